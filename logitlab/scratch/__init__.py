@@ -1,0 +1,49 @@
+"""What students write, lesson by lesson. NumPy only."""
+
+from .arrays import Matrix, Vector
+from .classifier import ScratchLogisticRegression
+from .descent import descent_step, gradient_descent, gradients
+from .guards import UnfinishedWarning, as_features, as_labels, warn_if_unfinished
+from .loss import likelihood, log_loss
+from .metrics import accuracy, auc, confusion_matrix, precision, recall, roc_curve
+from .model import logit, odds, predict, predict_proba, sigmoid
+from .newton import hessian, newton_step, standard_errors, with_ones
+from .penalty import PenalizedLogisticRegression, penalized_gradients
+from .preparation import polynomial_features, standardize, train_test_split
+from .validation import cross_validate
+
+__all__ = [
+    "Matrix",
+    "PenalizedLogisticRegression",
+    "ScratchLogisticRegression",
+    "UnfinishedWarning",
+    "Vector",
+    "accuracy",
+    "as_features",
+    "as_labels",
+    "auc",
+    "confusion_matrix",
+    "cross_validate",
+    "descent_step",
+    "gradient_descent",
+    "gradients",
+    "hessian",
+    "likelihood",
+    "log_loss",
+    "logit",
+    "newton_step",
+    "odds",
+    "penalized_gradients",
+    "polynomial_features",
+    "precision",
+    "predict",
+    "predict_proba",
+    "recall",
+    "roc_curve",
+    "sigmoid",
+    "standard_errors",
+    "standardize",
+    "train_test_split",
+    "warn_if_unfinished",
+    "with_ones",
+]
