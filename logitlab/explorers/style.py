@@ -1,0 +1,50 @@
+"""The look of every figure."""
+
+import matplotlib as mpl
+from cycler import cycler
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from logitlab import paths
+from logitlab.language import current_edition, translations
+
+# Okabe and Ito's palette, which readers with colour blindness can tell apart.
+BLUE, RED, GREEN, PINK = "#0072b2", "#d55e00", "#009e73", "#cc79a7"
+ORANGE, SKY, BLACK, GREY = "#e69f00", "#56b4e9", "#222222", "#777777"
+
+WIDTH = 8.0  # inches, shown at 100 pixels each
+
+for _settings in translations().values():
+    font_manager.fontManager.addfont(paths.font_path(_settings["font_file"]))
+
+mpl.rcParams.update(
+    {
+        # Only font.family falls back letter by letter; font.sans-serif does not.
+        "font.family": ["DejaVu Sans", *(s["font_family"] for s in translations().values())],
+        "font.size": 10.5,
+        "axes.titlesize": 11,
+        "axes.prop_cycle": cycler(color=[BLUE, RED, GREEN, PINK, ORANGE, SKY]),
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "lines.linewidth": 2.2,
+        "legend.frameon": False,
+    }
+)
+
+
+def new_figure(panels: int = 1, height: float = 3.1) -> tuple[Figure, list[Axes]]:
+    """Panels side by side. Labels in two languages get extra height."""
+    extra = 0.5 if "-" in current_edition() else 0
+    figure = Figure((WIDTH, height + extra), layout="constrained", facecolor="white")
+    return figure, list(figure.subplots(1, panels, squeeze=False)[0])
+
+
+def legend(figure: Figure, columns: int = 4) -> None:
+    """One legend above the panels, where it cannot cover the data."""
+    entries = {
+        label: handle
+        for ax in figure.axes
+        for handle, label in zip(*ax.get_legend_handles_labels(), strict=True)
+    }
+    figure.legend(entries.values(), entries.keys(), loc="outside upper center", ncols=columns)

@@ -1,0 +1,21 @@
+"""Doing what a student does in a notebook, in this process."""
+
+import textwrap
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+
+from logitlab.authoring.source import stub
+
+
+def run_cell(code):
+    with capture_output() as captured:
+        InteractiveShell.instance().run_cell(code, store_history=True).raise_error()
+    return captured.outputs
+
+
+def answer(lesson, exercise, body):
+    """Fill in the stub with `body`, run it and its check, and return the check's output."""
+    (solution,) = (cell.text for cell in lesson.cells if cell.exercise == exercise)
+    run_cell(stub(solution).replace("    raise NotImplementedError", textwrap.indent(body, "    ")))
+    return run_cell(f"check({exercise!r})")[-1]
