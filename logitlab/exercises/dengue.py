@@ -1,0 +1,208 @@
+"""Lesson 13: dengue in Sri Lanka, then the student's own file."""
+
+import numpy as np
+
+from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.language import translator
+from logitlab.scratch import Matrix, Vector
+
+_ = translator(__name__)
+
+
+def next_month(cases: Vector, district: Vector) -> Vector:
+    """Each row's cases one month later, or np.nan in a district's last row."""
+    same_district = district[1:] == district[:-1]
+    return np.append(np.where(same_district, cases[1:], np.nan), np.nan)
+
+
+def split_by_time(t: Vector, today: int) -> tuple[Vector, Vector]:
+    """True/False arrays train, test. A row of month t gets its answer in month t + 1."""
+    known = t + 1 <= today
+    return known, ~known
+
+
+def fill_gaps(X: Matrix, X_train: Matrix) -> Matrix:
+    """A copy of X with each np.nan replaced by its column's median in X_train."""
+    return np.where(np.isnan(X), np.nanmedian(X_train, axis=0), X)
+
+
+def indicators(values: Vector, kinds: Vector) -> Matrix:
+    """A row per value and a column per kind: 1 where they are equal, otherwise 0."""
+    return (values.reshape(-1, 1) == kinds).astype(int)
+
+
+def words(text: str) -> Vector:
+    return np.array(text.split(), dtype=object)
+
+
+NEXT_MONTH = Exercise(
+    next_month,
+    cases=[
+        (np.array([12, 40, 130, 7, 9]), words("Galle Galle Galle Kandy Kandy")),
+        (np.array([5, 80, 0, 61, 300, 2]), words("Ampara Jaffna Jaffna Jaffna Matale Matale")),
+    ],
+    hints=[
+        _("Row i gets `cases[i + 1]`, but only if `district[i + 1]` equals `district[i]`."),
+        _(
+            "Start from `np.full(len(cases), np.nan)`. Loop over `range(len(cases) - 1)`, "
+            "and fill row i if the next row has the same district."
+        ),
+    ],
+    mistakes=[
+        Mistake(
+            "crosses_districts",
+            lambda cases, district: np.append(cases[1:], np.nan),
+            _("A district's last row got the next district's count. Compare the districts too."),
+        ),
+        Mistake(
+            "wraps_round",
+            lambda cases, district: np.roll(cases, -1),
+            _("Every row got a count, but each district's last row has no next month."),
+        ),
+        Mistake(
+            "last_month",
+            lambda cases, district: next_month(cases[::-1], district[::-1])[::-1],
+            _("These are last month's counts. Take the row below, not the row above."),
+        ),
+    ],
+)
+
+SPLIT_BY_TIME = Exercise(
+    split_by_time,
+    cases=[(np.array([1, 2, 3, 4, 5, 6]), 3), (np.array([4, 5, 6, 7, 2, 3, 4, 5, 6]), 6)],
+    hints=[
+        _("A row's answer comes in month `t + 1`. Has that month ended?"),
+        _("The training rows are `t + 1 <= today`. `~` swaps True and False in an array."),
+    ],
+    mistakes=[
+        Mistake(
+            "border_leak",
+            lambda t, today: (t <= today, t > today),
+            _("This month's rows are in the training set, but their answers come next month."),
+        ),
+        Mistake(
+            "border_lost",
+            lambda t, today: (t < today, t > today),
+            _("This month's rows are in neither set. They are the first forecasts to test."),
+        ),
+        Mistake(
+            "swapped",
+            lambda t, today: split_by_time(t, today)[::-1],
+            _("This trains on the future. Return the training rows first."),
+        ),
+    ],
+)
+
+GAPPY = np.array([[1, 10], [2, np.nan], [9, 30], [np.nan, 80]])
+
+FILL_GAPS = Exercise(
+    fill_gaps,
+    cases=[(np.array([[np.nan, 5], [7, np.nan], [4, 6]]), GAPPY), (GAPPY, GAPPY[1:] * 2)],
+    hints=[
+        _("`np.nanmedian(X_train, axis=0)` gives one median per column, ignoring the gaps."),
+        _("Use `np.where`: take the medians where `np.isnan(X)` is true, and `X` elsewhere."),
+    ],
+    mistakes=[
+        Mistake(
+            "own_medians",
+            lambda X, X_train: fill_gaps(X, X),
+            _("These medians come from `X`, which may be the test set. Use `X_train`."),
+        ),
+        Mistake(
+            "mean",
+            lambda X, X_train: np.where(np.isnan(X), np.nanmean(X_train, axis=0), X),
+            _("This is the mean, which one wild entry can drag far away. Use the median."),
+        ),
+        Mistake(
+            "one_median",
+            lambda X, X_train: np.where(np.isnan(X), np.nanmedian(X_train), X),
+            _("This is one median for the whole table. Add `axis=0` to get one per column."),
+        ),
+        Mistake(
+            "gaps_remain",
+            lambda X, X_train: X,
+            _("The gaps are still there. Use `np.isnan`, not `==`, and `np.nanmedian`."),
+        ),
+    ],
+)
+
+INDICATORS = Exercise(
+    indicators,
+    cases=[
+        (words("bus walk train bus"), words("train bus")),
+        (words("tea rice"), words("rice rubber tea")),
+        (words("urban rural rural"), words("urban")),
+    ],
+    hints=[
+        _("`values == kind` gives the column for one kind, as True and False."),
+        _("Make a list with one such column for each kind, and give it to `np.column_stack`."),
+    ],
+    mistakes=[
+        Mistake(
+            "transposed",
+            lambda values, kinds: indicators(values, kinds).T,
+            _("The rows and columns are swapped. Each kind needs a column."),
+        ),
+        Mistake(
+            "own_kinds",
+            lambda values, kinds: indicators(values, np.unique(values)),
+            _("Use the `kinds` given, so that training and test rows get the same columns."),
+        ),
+    ],
+)
+
+check = Checker(NEXT_MONTH, SPLIT_BY_TIME, FILL_GAPS, INDICATORS)
+
+quiz = Quiz(
+    Question(
+        _("June has just ended. Which is the latest row that you can train this forecast on?"),
+        wrong(_("June's row"), _("Its answer is July's count, which nobody knows yet.")),
+        right(_("May's row"), _("Its answer is June's count, which has just come in.")),
+        wrong(_("April's row"), _("That is safe, but May's answer is known too.")),
+    ),
+    Question(
+        _("A model's gain over the baseline has a range from −0.02 to 0.03. What do you report?"),
+        wrong(
+            _("It is better, because most of the range is above 0"),
+            _("The range includes 0 and small losses, so the lead may be luck."),
+        ),
+        wrong(
+            _("It is exactly as good as the baseline"),
+            _("The range includes small gains and losses too. We cannot tell which is true."),
+        ),
+        right(
+            _("This test does not show that it is better"),
+            _("Say that, and give both scores and the range."),
+        ),
+    ),
+    Question(
+        _("Your labels are ඔව් and නැහැ, and you let the library choose. What does it do?"),
+        right(
+            _("It takes නැහැ as positive, so every sign flips"),
+            _("The label that sorts last is positive. The fit is as good, but easy to misread."),
+        ),
+        wrong(
+            _("It takes ඔව් as positive, because that means yes"),
+            _("The library does not know what the words mean. It only sorts them."),
+        ),
+        wrong(
+            _("It takes the commoner label as positive"),
+            _("How often a label appears plays no part. Only the sorted order does."),
+        ),
+    ),
+    Question(
+        _("A column of marks holds the word absent in one row. What should you do?"),
+        wrong(
+            _("Make indicator columns from it"),
+            _("Each different mark would get a column, and their order would be lost."),
+        ),
+        right(
+            _("Treat the word as a gap, and report it"),
+            _("The column stays a column of numbers, and your reader knows what you filled."),
+        ),
+        wrong(
+            _("Replace the word with a mark of 0"),
+            _("That invents a very bad mark. Remember Moneragala's zeros."),
+        ),
+    ),
+)
