@@ -1,0 +1,185 @@
+"""Figures for lesson 08: judging a model. They take any labels y and probabilities p."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
+
+import numpy as np
+
+from logitlab import scratch
+from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
+from logitlab.explorers.parts import CLASS_STYLES
+from logitlab.explorers.style import BLACK, GREEN, GREY, ORANGE, PINK, RED, SKY, legend
+from logitlab.language import Message, translator
+from logitlab.scratch import Vector
+
+_ = translator(__name__)
+
+THRESHOLDS = steps(0, 1, 0.02)
+CLASS_NAMES = (_("really no"), _("really yes"))
+
+
+@guarded
+def threshold(
+    y: Vector,
+    p: Vector,
+    confusion_matrix: Callable = scratch.confusion_matrix,
+    precision: Callable = scratch.precision,
+    recall: Callable = scratch.recall,
+    names: Sequence[Message] = CLASS_NAMES,
+) -> None:
+    """The confusion matrix as a picture, beside precision and recall. Class 0 is named first."""
+    decisions = [(p >= t).astype(int) for t in THRESHOLDS]
+    counts = [np.ravel(confusion_matrix(y, predicted)) for predicted in decisions]
+    precisions = np.array([precision(y, predicted) for predicted in decisions])
+    recalls = np.array([recall(y, predicted) for predicted in decisions])
+    # With nothing flagged, precision is 0 only by convention, so the curve stops there.
+    drawn = np.where([predicted.any() for predicted in decisions], precisions, np.nan)
+
+    figure, (left, right) = new_figure(panels=2)
+    height = y + np.random.default_rng(0).uniform(-0.4, 0.4, len(y))
+    for label, style in enumerate(CLASS_STYLES):
+        rows = y == label
+        size = 5 if rows.sum() < 300 else 3
+        left.plot(p[rows], height[rows], ls="", ms=size, mew=0, alpha=0.6, **style)
+    left.set_yticks([0, 1], [str(name) for name in names])
+    left.set(xlabel=_("predicted probability p"), xlim=(-0.02, 1.02), ylim=(1.5, -0.5))
+    shade = left.axvspan(0.5, 1.02, color=RED, alpha=0.12, lw=0, label=_("flagged"))
+    line = left.axvline(0.5, color=BLACK)
+    right.plot(THRESHOLDS, drawn, color=PINK, ls="--", label=_("precision"))
+    right.plot(THRESHOLDS, recalls, color=GREEN, label=_("recall"))
+    right.set(xlabel=_("threshold"), ylabel=_("share"), xlim=(-0.02, 1.02), ylim=(-0.04, 1.04))
+    (dots,) = right.plot([], [], "o", color=BLACK)
+    legend(figure)
+
+    def update(threshold: float) -> Message:
+        stop = THRESHOLDS.index(threshold)
+        shade.set(x=threshold, width=1.02 - threshold)
+        line.set_xdata([threshold, threshold])
+        dots.set_data([threshold, threshold], [drawn[stop], recalls[stop]])
+        tn, fp, fn, tp = counts[stop]
+        return _(
+            "Caught {tp:,.0f}, missed {fn:,.0f}, false alarms {fp:,.0f}. "
+            "Precision {precision:.2f}, recall {recall:.2f}, accuracy {accuracy:.3f}.",
+            tp=tp,
+            fn=fn,
+            fp=fp,
+            precision=precisions[stop],
+            recall=recalls[stop],
+            accuracy=(tn + tp) / len(y),
+        )
+
+    explore(
+        figure,
+        [shade, line, dots],
+        update,
+        _(
+            "Left: a mark for each example, spread up and down so that they can be seen. "
+            "Those in the shaded part are flagged. Right: precision and recall at each threshold."
+        ),
+        threshold=Slider(_("threshold"), THRESHOLDS, start=0.5),
+    )
+
+
+@guarded
+def roc(
+    y: Vector,
+    p: Vector | Mapping[str, Vector],
+    roc_curve: Callable = scratch.roc_curve,
+    marked: Sequence[float] = (),
+) -> None:
+    """The ROC curve of p, or of each named p. The marked thresholds go on the first."""
+    curves = list(p.items()) if isinstance(p, Mapping) else [(str(_("the model")), p)]
+    figure, (ax,) = new_figure(height=3.3)
+    styles = cycle([(GREEN, "-"), (PINK, "--"), (ORANGE, "-."), (SKY, "-")])
+    for (name, scores), (colour, dashes) in zip(curves, styles, strict=False):
+        ax.plot(*roc_curve(y, scores), color=colour, ls=dashes, label=name)
+    ax.plot([0, 1], [0, 1], color=GREY, lw=1.2, ls=":", label=_("guessing"))
+    for t in marked:
+        flagged = curves[0][1] >= t
+        point = flagged[y == 0].mean(), flagged[y == 1].mean()
+        ax.plot(*point, "o", color=BLACK)
+        ax.annotate(f"t = {t:g}", point, (8, -12), textcoords="offset points")
+    ax.set(xlabel=_("false positive rate"), ylabel=_("recall"))
+    ax.set(xlim=(-0.02, 1.02), ylim=(-0.03, 1.03))
+    ax.set_box_aspect(0.7)
+    legend(figure)
+    show(
+        figure,
+        _(
+            "Recall against the false positive rate, over every threshold. "
+            "The nearer a curve comes to the top left corner, the better."
+        ),
+    )
+
+
+def calibration(y: Vector, p: Vector, edges: Sequence[float] = (0.2, 0.4, 0.6, 0.8)) -> None:
+    """Cut the rows into groups at these values of p, and compare each group's p with its y."""
+    group = np.digitize(p, edges)
+    members = [group == number for number in np.unique(group)]
+    said = np.array([p[rows].mean() for rows in members])
+    happened = np.array([y[rows].mean() for rows in members])
+    luck = 2 * np.array([np.sqrt(np.sum(p[rows] * (1 - p[rows]))) / rows.sum() for rows in members])
+    low, high = np.clip([said - luck, said + luck], 0, 1)
+    top = max(high.max(), happened.max()) + 0.04
+
+    figure, (ax,) = new_figure(height=3.3)
+    ax.plot([0, top], [0, top], color=GREY, lw=1.2, ls=":", label=_("perfect match"))
+    ax.vlines(said, low, high, color=GREY, lw=7, alpha=0.3, label=str(_("room for luck")))
+    ax.plot(said, happened, "o", color=GREEN, ms=7, label=_("a group"))
+    ax.set(xlabel=_("mean predicted probability"), ylabel=_("share really yes"))
+    ax.set(xlim=(-0.02, top), ylim=(-0.03, top))
+    ax.set_box_aspect(0.7)
+    legend(figure)
+    show(
+        figure,
+        _(
+            "What happened against what the model said. If the model is right, about 19 dots "
+            "in 20 fall on their grey bars. Dots on their bars here: {inside} of {groups}.",
+            inside=np.sum((low <= happened) & (happened <= high)),
+            groups=len(members),
+        ),
+    )
+
+
+@guarded
+def cost(y: Vector, p: Vector, total_cost: Callable) -> None:
+    thresholds = np.array(steps(0, 1, 0.01))
+    # The bill is linear in the two prices, so two calls a threshold serve every slider stop.
+    unit_bills = np.array(
+        [
+            [total_cost(y, (p >= t).astype(int), *prices) for prices in [(1, 0), (0, 1)]]
+            for t in thresholds
+        ]
+    )
+    figure, (ax,) = new_figure()
+    (curve,) = ax.plot([], [], color=GREEN)
+    formula = ax.axvline(0.1, color=BLACK, lw=1.5, ls="--", label=_("the formula's threshold"))
+    (lowest,) = ax.plot([], [], "o", color=BLACK, label=_("lowest on these rows"))
+    (half,) = ax.plot([], [], "s", color=PINK, ms=8, zorder=1.9, label=_("threshold 0.5"))
+    ax.set(xlabel=_("threshold"), ylabel=_("cost (1,000 dollars)"), xlim=(0, 1), ylim=(0, 220))
+    legend(figure)
+
+    def update(cost_fn: float, cost_fp: float) -> Message:
+        bills = unit_bills @ [cost_fp, cost_fn]
+        best = cost_fp / (cost_fp + cost_fn)
+        at_half = np.interp(0.5, thresholds, bills)
+        curve.set_data(thresholds, bills / 1000)
+        formula.set_xdata([best, best])
+        lowest.set_data([thresholds[bills.argmin()]], [bills.min() / 1000])
+        half.set_data([0.5], [at_half / 1000])
+        return _(
+            "The formula's threshold, {best:.3f}, costs {bill:,.0f} dollars. "
+            "A threshold of 0.5 costs {at_half:,.0f} dollars.",
+            best=best,
+            bill=total_cost(y, (p >= best).astype(int), cost_fp, cost_fn),
+            at_half=at_half,
+        )
+
+    explore(
+        figure,
+        [curve, formula, lowest, half],
+        update,
+        _("The total cost of the mistakes at each threshold."),
+        cost_fn=Slider(_("a miss (dollars)"), steps(100, 2000, 100), start=900),
+        cost_fp=Slider(_("a false alarm (dollars)"), steps(50, 500, 50), start=100),
+    )
