@@ -1,0 +1,93 @@
+"""X with a first column of ones, as `with_ones(X)` in lesson 10, but never copied whole.
+
+Blocks of rows fit in the processor's cache, which saves both time and memory.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from logitlab.scratch import Matrix, Vector
+
+CELLS_PER_BLOCK = 2**16
+
+
+@dataclass
+class Design:
+    """The solver sees the columns (X - centre) / scale, with theta = [b, w1, w2, ...]."""
+
+    X: Matrix
+    centre: Vector
+    scale: Vector
+
+    @classmethod
+    def of(cls, X: Matrix) -> Self:
+        """Centre on a sample's medians, which a wild value cannot drag away."""
+        sample = np.sort(X[:: 1 + len(X) // 128], axis=0).astype(float)
+        centre, spread = sample[len(sample) // 2], sample[-1] - sample[0]
+        scale = np.where(spread > 0, spread, 1.0)
+        # Newton's method is blind to units. Only rounding cares, and only about extremes.
+        if (np.abs(centre) <= 10 * spread).all() and (np.abs(np.log10(scale)) < 50).all():
+            return cls(X, np.zeros(len(centre)), np.ones(len(centre)))
+        return cls(X, centre, scale)
+
+    def every(self, stride: int) -> "Design":
+        return Design(np.ascontiguousarray(self.X[::stride]), self.centre, self.scale)
+
+    @cached_property
+    def is_ready(self) -> bool:
+        return self.X.dtype == float and not self.centre.any() and bool((self.scale == 1).all())
+
+    def blocks(self, whole_if_ready: bool = False) -> Iterator[tuple[slice, Matrix]]:
+        m, n = self.X.shape
+        size = m if whole_if_ready and self.is_ready else max(CELLS_PER_BLOCK // n, 2048)
+        for first in range(0, m, size):
+            rows = slice(first, first + size)
+            block = self.X[rows]
+            if not self.is_ready:
+                block = block - self.centre
+                block /= self.scale
+            yield rows, block
+
+    def scores(self, theta: Vector) -> Vector:
+        """A @ theta"""
+        z = np.empty(len(self.X))
+        for rows, block in self.blocks(whole_if_ready=True):
+            np.matmul(block, theta[1:], out=z[rows])
+        z += theta[0]
+        return z
+
+    def column_sums(self, weights: Vector) -> Vector:
+        """A.T @ weights"""
+        sums = np.zeros(self.X.shape[1] + 1)
+        sums[0] = weights.sum()
+        for rows, block in self.blocks(whole_if_ready=True):
+            sums[1:] += weights[rows] @ block
+        return sums
+
+    def gram(self, weights: Vector) -> Matrix:
+        """(A.T * weights) @ A"""
+        size = self.X.shape[1] + 1
+        total = np.zeros((size, size))
+        roots = np.sqrt(weights)
+        for rows, block in self.blocks():
+            weighted = block * roots[rows, None]
+            total[1:, 1:] += weighted.T @ weighted  # symmetric, so NumPy does half the work
+            total[0, 1:] += roots[rows] @ weighted
+        total[0, 0] = weights.sum()
+        total[1:, 0] = total[0, 1:]
+        return total
+
+    def in_user_units(self, theta: Vector) -> Vector:
+        """b and w for the columns as the user gave them."""
+        w = theta[1:] / self.scale
+        return np.append(theta[0] - self.centre @ w, w)
+
+    def standard_errors(self, covariance: Matrix) -> Vector:
+        """Those of `in_user_units(theta)`, from the covariance of theta."""
+        b_recipe = np.append(1, -self.centre / self.scale)
+        w_errors = np.sqrt(covariance.diagonal()[1:]) / self.scale
+        return np.append(np.sqrt(b_recipe @ covariance @ b_recipe), w_errors)

@@ -1,0 +1,200 @@
+"""Turning what the user passes into clean arrays, or saying exactly what is wrong with it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from logitlab.language import translator
+from logitlab.scratch import Matrix, Vector
+
+_ = translator(__name__)
+
+MAX_COLUMNS = 2000  # the Hessian has a cell for each pair of columns
+NUMERIC_KINDS = "biuf"
+
+
+def listing(values: Sequence[Any], most: int = 8) -> str:
+    return ", ".join(map(repr, values[:most])) + (", …" if len(values) > most else "")
+
+
+def row_name(data: Any, position: Any) -> Any:
+    """A row's index label in pandas, and otherwise its position from 0."""
+    is_pandas = isinstance(data, pd.DataFrame | pd.Series)
+    return data.index[[position]].tolist()[0] if is_pandas else int(position)
+
+
+def column_names(X: Any, n: int) -> list[Any]:
+    return X.columns.tolist() if isinstance(X, pd.DataFrame) else [f"x{j}" for j in range(n)]
+
+
+def as_array(values: Any) -> np.ndarray:
+    """Like np.asarray, but a masked value stays missing and a list's numbers stay numbers."""
+    if isinstance(values, np.ma.MaskedArray):
+        return np.where(np.ma.getmaskarray(values), np.nan, values.data.astype(object))
+    array = np.asarray(values)
+    if array.dtype.kind == "U" and not all(
+        isinstance(v, str) for v in np.array(values, object).flat
+    ):
+        return np.array(values, object)
+    return array
+
+
+def as_numbers(column: pd.Series) -> Vector:
+    if column.dtype.kind in NUMERIC_KINDS:
+        return column.to_numpy(float, na_value=np.nan)
+    values = column.astype(object)
+    numbers = pd.to_numeric(values, errors="coerce")
+    strays = (numbers.isna() & values.notna()).to_numpy()
+    if numbers.dtype.kind == "c":
+        raise ValueError(_("Complex data not supported: X must hold real numbers."))
+    if strays.any():
+        first = strays.argmax()
+        raise ValueError(
+            _(
+                "Column {name!r} holds {value!r} in row {row!r}, which is not a number. Correct it, "
+                "drop the column, or turn categories into 0/1 columns with pd.get_dummies.",
+                name=column.name,
+                value=values.iloc[first],
+                row=row_name(column, first),
+            )
+        )
+    return numbers.to_numpy(float, na_value=np.nan)
+
+
+def as_matrix(X: Any) -> Matrix:
+    """X as numbers, not copied if it already is. `require_finite` must follow."""
+    if hasattr(X, "toarray"):
+        raise ValueError(_("X is a sparse matrix. Pass X.toarray() instead."))
+    table = X if isinstance(X, pd.DataFrame) else as_array(X)
+    if table.ndim != 2:
+        raise ValueError(
+            _(
+                "X needs a row per example and a column per feature, but its shape is {shape}. "
+                "Reshape your data: for one feature, use table[['name']] or x.reshape(-1, 1).",
+                shape=table.shape,
+            )
+        )
+    if 0 in table.shape:
+        raise ValueError(
+            _(
+                "X is empty: {m} row(s) and {n} feature(s) (shape={shape}) while a minimum of 1 is required.",
+                m=table.shape[0],
+                n=table.shape[1],
+                shape=table.shape,
+            )
+        )
+    if table.shape[1] > MAX_COLUMNS:
+        raise ValueError(
+            _(
+                "X has {n} columns; the limit is {limit}. Use fewer.",
+                n=table.shape[1],
+                limit=MAX_COLUMNS,
+            )
+        )
+    if isinstance(table, np.ndarray):
+        if table.dtype.kind in NUMERIC_KINDS and table.itemsize <= 8:
+            return table
+        table = pd.DataFrame(table, columns=column_names(X, table.shape[1]))
+    if table.columns.has_duplicates:
+        twice = table.columns[table.columns.duplicated()].tolist()
+        raise ValueError(
+            _("Give each column its own name. Repeated: {names}.", names=listing(twice))
+        )
+    dtypes = table.dtypes.tolist()
+    if all(isinstance(d, np.dtype) and d.kind in NUMERIC_KINDS and d.itemsize <= 8 for d in dtypes):
+        return table.to_numpy(np.result_type(*set(dtypes)))
+    matrix = np.empty(table.shape, order="F")
+    for j, (_name, column) in enumerate(table.items()):
+        matrix[:, j] = as_numbers(column)
+    return matrix
+
+
+def require_finite(matrix: Matrix, X: Any, row_sums: Vector) -> None:
+    """A gap spoils any weighted sum of its row, so sums that we need anyway can rule gaps out."""
+    if np.isfinite(row_sums).all() or np.isfinite(matrix).all():
+        return
+    row, column = divmod(int(np.isfinite(matrix).argmin()), matrix.shape[1])
+    raise ValueError(
+        _(
+            "Column {name!r} has a missing or infinite value (NaN or inf), first in row {row!r}. "
+            "Drop such rows with dropna(), or fill them with fillna().",
+            name=column_names(X, matrix.shape[1])[column],
+            row=row_name(X, row),
+        )
+    )
+
+
+def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
+    """y or sample_weight, as a flat vector with a value for each of the m rows of X."""
+    if values is None:
+        raise ValueError(_("The model requires y to be passed, but the target y is None."))
+    vector = as_array(values)
+    if vector.shape not in [(m,), (m, 1)]:
+        raise ValueError(
+            _(
+                "X has {m} rows, so {name} needs {m} values. Its shape is {shape}.",
+                name=name,
+                m=m,
+                shape=vector.shape,
+            )
+        )
+    if isinstance(X, pd.DataFrame | pd.Series) and isinstance(values, pd.DataFrame | pd.Series):
+        ours, theirs = X.index, values.index
+        if not ours.equals(theirs) and ours.isin(theirs).all() and theirs.isin(ours).all():
+            raise ValueError(
+                _(
+                    "X and {name} have the same index labels in different orders. Pass "
+                    "{name}.loc[X.index] to pair rows by label, or {name}.to_numpy() to pair by position.",
+                    name=name,
+                )
+            )
+    vector = vector.ravel()
+    missing = np.isinf(vector) | np.isnan(vector) if vector.dtype.kind == "f" else pd.isna(vector)
+    if missing.any():
+        raise ValueError(
+            _(
+                "{name} has a missing or infinite value (NaN or inf), first in row {row!r}. "
+                "Drop that row from both X and {name}.",
+                name=name,
+                row=row_name(values, missing.argmax()),
+            )
+        )
+    return vector
+
+
+def as_weights(sample_weight: Any, X: Any, m: int) -> Vector:
+    weight = per_row(sample_weight, "sample_weight", X, m).astype(float)
+    if not (weight.min() >= 0 and weight.any()):
+        raise ValueError(_("sample_weight must not be negative, and must not be all zero."))
+    return weight
+
+
+def two_classes(labels: Vector) -> Vector:
+    """The two labels, sorted."""
+    is_first = labels == labels[0]
+    pair = labels[[0, is_first.argmin()]]
+    if is_first.all():
+        raise ValueError(
+            _(
+                "y holds only one class, {found}. Include rows of both.",
+                found=listing(pair.tolist()[:1]),
+            )
+        )
+    if not (is_first | (labels == pair[1])).all():
+        found = pd.unique(labels).tolist()
+        raise ValueError(
+            _(
+                "Only binary classification is supported. y holds {count} classes: {found}. "
+                "Correct any misspelt labels, keep two classes, or turn a continuous y into yes and no.",
+                count=len(found),
+                found=listing(found),
+            )
+        )
+    try:
+        return np.sort(pair)
+    except TypeError:
+        raise ValueError(
+            _("y mixes kinds of label: {found}. Use one kind.", found=listing(pair.tolist()))
+        ) from None

@@ -1,0 +1,179 @@
+"""LogisticRegression: the class of lesson 07, finished."""
+
+from numbers import Real
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from logitlab.estimator import inputs
+from logitlab.estimator.causes import cause
+from logitlab.estimator.design import Design
+from logitlab.estimator.newton import NoMinimum, Problem, minimise
+from logitlab.estimator.summary import coefficient_table
+from logitlab.language import translator
+from logitlab.scratch import Matrix, Vector, accuracy, sigmoid
+
+_ = translator(__name__)
+
+
+class LogisticRegression:
+    """Minimises the summed log-loss + l2 / 2 * sum(w**2). The bias is not penalized.
+
+    `fit` reaches that minimum, or raises a ValueError that says why it cannot.
+    """
+
+    # Set by `fit`.
+    coef_: Matrix
+    intercept_: Vector
+    classes_: Vector
+    n_features_in_: int
+    n_iter_: int
+    _std_err: Vector | None
+    _names: list[Any]
+    _by_name: bool
+
+    def __init__(self, l2: float = 0.0) -> None:
+        self.l2 = l2
+
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        """A row with a sample weight of 3 counts as three rows."""
+        if not (isinstance(self.l2, Real) and 0 <= self.l2 < np.inf):
+            raise ValueError(_("l2 must be a number, 0 or more. It is {l2!r}.", l2=self.l2))
+        matrix = inputs.as_matrix(X)
+        m, n = matrix.shape
+        names = inputs.column_names(X, n)
+        labels = inputs.per_row(y, "y", X, m)
+        with np.errstate(all="ignore"):  # anything not finite ends in one of our errors
+            inputs.require_finite(matrix, X, matrix @ np.ones(n, matrix.dtype))
+            weight: Vector | float = 1.0
+            if sample_weight is not None:
+                weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
+                if not (kept := weight > 0).all():
+                    matrix, labels, weight = matrix[kept], labels[kept], weight[kept]
+            classes = inputs.two_classes(labels)
+
+            design = Design.of(matrix)
+            penalty = np.append(0, self.l2 / design.scale / design.scale)
+            problem = Problem(design, (labels == classes[1]) * 2.0 - 1, weight, penalty)
+            try:
+                fit = minimise(problem)
+            except NoMinimum as failure:
+                raise ValueError(cause(problem, failure.direction, names)) from None
+
+            theta = design.in_user_units(fit.theta)
+            self._std_err = None if self.l2 else design.standard_errors(fit.inverse_hessian)
+        self.intercept_, self.coef_ = theta[:1], theta[None, 1:]
+        self.classes_, self.n_features_in_, self.n_iter_ = classes, n, fit.steps
+        self._names, self._by_name = names, isinstance(X, pd.DataFrame)
+        return self
+
+    def decision_function(self, X: Any) -> Vector:
+        """The score z of each row: the log-odds of `classes_[1]`."""
+        self._require_fit()
+        if self._by_name and isinstance(X, pd.DataFrame) and X.columns.tolist() != self._names:
+            if absent := [name for name in self._names if name not in X.columns]:
+                raise ValueError(_("X lacks these columns: {names}.", names=inputs.listing(absent)))
+            X = X[self._names]
+        matrix = inputs.as_matrix(X)
+        if matrix.shape[1] != self.n_features_in_:
+            raise ValueError(
+                _(
+                    "X has {given} features, but LogisticRegression is expecting {n} features as input.",
+                    given=matrix.shape[1],
+                    n=self.n_features_in_,
+                )
+            )
+        with np.errstate(all="ignore"):
+            z = matrix @ self.coef_[0]
+            inputs.require_finite(matrix, X, z if self.coef_.all() else matrix.sum(axis=1))
+        z += self.intercept_[0]
+        return z
+
+    def predict_proba(self, X: Any) -> Matrix:
+        """A column of probabilities for each of `classes_`."""
+        z = self.decision_function(X)
+        p = np.empty((len(z), 2))
+        for first in range(0, len(z), 2**14):  # in pieces that stay in the processor's cache
+            rows = slice(first, first + 2**14)
+            p[rows, 1] = sigmoid(z[rows])
+            p[rows, 0] = 1 - p[rows, 1]
+        return p
+
+    def probability_of(self, label: Any, X: Any) -> Vector:
+        """The probability of this label for each row, however the labels happen to sort."""
+        return sigmoid(self._sign_of(label) * self.decision_function(X))
+
+    def predict(self, X: Any) -> Vector:
+        """The likelier label for each row."""
+        is_positive = self.decision_function(X) > 0
+        return self.classes_[is_positive.astype(int)]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """The accuracy."""
+        predicted = self.predict(X)
+        labels = inputs.per_row(y, "y", X, len(predicted))
+        if not np.isin(labels, self.classes_).any():
+            self._sign_of(labels[:1].tolist()[0])  # raises, naming the labels that were fitted
+        if sample_weight is None:
+            return float(accuracy(labels, predicted))
+        weight = inputs.as_weights(sample_weight, X, len(labels))
+        return float(np.average(labels == predicted, weights=weight))
+
+    def summary(self, positive_class: Any = None) -> pd.DataFrame:
+        """The coefficients for the log-odds of `positive_class`, by default `classes_[1]`.
+
+        A penalty makes standard errors, p-values and intervals invalid, so it drops them.
+        """
+        self._require_fit()
+        label = self.classes_.tolist()[1] if positive_class is None else positive_class
+        coef = self._sign_of(label) * np.append(self.intercept_, self.coef_)
+        return coefficient_table(coef, self._std_err, self._names, label)
+
+    def _sign_of(self, label: Any) -> int:
+        self._require_fit()
+        known = self.classes_.tolist()
+        if label not in known:
+            raise ValueError(
+                _(
+                    "{label!r} is not one of the classes {known}.",
+                    label=label,
+                    known=inputs.listing(known),
+                )
+            )
+        return 1 if label == known[1] else -1
+
+    def _require_fit(self) -> None:
+        if not hasattr(self, "coef_"):
+            raise ValueError(_("This model is not fitted yet. Call fit(X, y) first."))
+
+    # What scikit-learn's pipelines and searches ask of a model.
+
+    @property
+    def feature_names_in_(self) -> Vector:
+        if not self._by_name:
+            raise AttributeError("feature_names_in_")
+        return np.array(self._names, dtype=object)
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {"l2": self.l2}
+
+    def set_params(self, **params: Any) -> Self:
+        if unknown := sorted(params.keys() - {"l2"}):
+            raise ValueError(
+                _("The only setting is l2, not {names}.", names=inputs.listing(unknown))
+            )
+        vars(self).update(params)
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        from sklearn.utils import ClassifierTags, Tags, TargetTags  # only scikit-learn calls this
+
+        return Tags(
+            "classifier",
+            TargetTags(required=True),
+            classifier_tags=ClassifierTags(multi_class=False),
+        )
+
+    def __repr__(self) -> str:
+        return f"LogisticRegression(l2={self.l2!r})"

@@ -1,0 +1,5 @@
+"""Reading a student's own CSV, TSV or Excel file into a tidy table."""
+
+from logitlab.tables.reading import read_table
+
+__all__ = ["read_table"]
