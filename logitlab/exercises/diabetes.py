@@ -1,0 +1,226 @@
+"""Lesson 12: the diabetes project."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.language import translator
+from logitlab.scratch import Matrix, ScratchLogisticRegression, Vector, standardize
+
+_ = translator(__name__)
+
+
+def fill_missing(X: Matrix, X_train: Matrix) -> Matrix:
+    """A copy of X in which each nan is replaced by the median of that column in X_train."""
+    return np.where(np.isnan(X), np.nanmedian(X_train, axis=0), X)
+
+
+def predict_risk(X_train: Matrix, y_train: Vector, X_new: Matrix) -> Vector:
+    """Fill, standardize and fit, learning only from the training rows. Return p for X_new."""
+    train, new = fill_missing(X_train, X_train), fill_missing(X_new, X_train)
+    model = ScratchLogisticRegression(learning_rate=4, no_of_iterations=500)
+    model.fit(standardize(train, train), y_train)
+    return model.predict_proba(standardize(new, train))
+
+
+def screening_threshold(y: Vector, p: Vector, target: float) -> float:
+    """The highest value in p that, used as the threshold, gives a recall of at least target."""
+    positives = p[y == 1]
+    return max(t for t in positives if np.mean(positives >= t) >= target)
+
+
+def gappy(m: int, seed: int) -> Matrix:
+    """Skewed columns on different scales, each with a gap."""
+    X = (np.random.default_rng(seed).lognormal(0, 0.5, (m, 3)) * [50, 30, 5]).round(1)
+    X[[0, 2, 3], [1, 0, 2]] = np.nan
+    return X
+
+
+def filling_with(values: Callable) -> Callable:
+    return lambda X, X_train: np.where(np.isnan(X), values(X, X_train), X)
+
+
+FILL_MISSING = Exercise(
+    fill_missing,
+    cases=[
+        (
+            np.array([[np.nan, 7], [4, np.nan], [6, 9]]),
+            np.array([[1, 10], [2, np.nan], [9, 20], [np.nan, 90]]),
+        ),
+        (gappy(5, seed=1), gappy(9, seed=2)),
+    ],
+    hints=[
+        _("Look up `np.isnan` and `np.nanmedian`. You need one median for each column."),
+        _("`np.where` can choose between `np.nanmedian(X_train, axis=0)` and `X`."),
+    ],
+    mistakes=[
+        Mistake(
+            "own_median",
+            filling_with(lambda X, X_train: np.nanmedian(X, axis=0)),
+            _("These medians come from `X`. Take them from `X_train`."),
+        ),
+        Mistake(
+            "mean",
+            filling_with(lambda X, X_train: np.nanmean(X_train, axis=0)),
+            _("This fills with the mean. Use the median."),
+        ),
+        Mistake(
+            "one_median",
+            filling_with(lambda X, X_train: np.nanmedian(X_train)),
+            _("This is one median for the whole table. `axis=0` gives one for each column."),
+        ),
+        Mistake(
+            "still_missing",
+            lambda X, X_train: X,
+            _(
+                "The gaps are still there. `X == np.nan` is never true, so use `np.isnan`. "
+                "And `np.median` of a column with a gap is `nan`, so use `np.nanmedian`."
+            ),
+        ),
+    ],
+)
+
+
+def scaled_by_itself(X_train: Matrix, y_train: Vector, X_new: Matrix) -> Vector:
+    train, new = fill_missing(X_train, X_train), fill_missing(X_new, X_train)
+    return predict_risk(standardize(train, train), y_train, standardize(new, new))
+
+
+def left_unscaled(X_train: Matrix, y_train: Vector, X_new: Matrix) -> Vector:
+    train = fill_missing(X_train, X_train)
+    return predict_risk(standardize(train, train), y_train, fill_missing(X_new, X_train))
+
+
+PREDICT_RISK = Exercise(
+    predict_risk,
+    cases=[(gappy(40, seed=3), (np.arange(40) % 3 == 0).astype(int), gappy(5, seed=4))],
+    hints=[
+        _("Whatever you do to the training rows, do to the new rows, with the training numbers."),
+        _(
+            "Start with `train = fill_missing(X_train, X_train)` "
+            "and `new = fill_missing(X_new, X_train)`."
+        ),
+        _(
+            "Fit on `standardize(train, train)`, then call `predict_proba(standardize(new, train))`."
+        ),
+    ],
+    mistakes=[
+        Mistake(
+            "own_fill",
+            lambda X_train, y, X_new: predict_risk(X_train, y, fill_missing(X_new, X_new)),
+            _("The new rows are filled with their own medians. Use those of the training rows."),
+        ),
+        Mistake(
+            "own_scale",
+            scaled_by_itself,
+            _("The new rows are standardized by themselves. Use the filled training rows."),
+        ),
+        Mistake(
+            "unscaled",
+            left_unscaled,
+            _("The model learnt from standardized rows, so standardize the new rows too."),
+        ),
+        Mistake(
+            "labels",
+            lambda *data: predict_risk(*data) >= 0.5,
+            _("These are labels. Return probabilities, with `predict_proba`."),
+        ),
+    ],
+)
+
+RANKED = (
+    np.array([1, 0, 1, 0, 1, 0, 0, 1, 0, 1]),
+    np.array([0.9, 0.8, 0.3, 0.35, 0.6, 0.1, 0.25, 0.15, 0.05, 0.45]),
+)
+TIED = np.array([1, 1, 0, 1, 1, 0]), np.array([0.4, 0.7, 0.5, 0.4, 0.2, 0.1])
+
+
+SCREENING_THRESHOLD = Exercise(
+    screening_threshold,
+    cases=[(*RANKED, 0.7), (*RANKED, 0.4), (*TIED, 0.5), (*TIED, 1.0)],
+    hints=[
+        _("Recall changes only when the threshold passes the p of someone whose y is 1."),
+        _("Try each value of `p[y == 1]` as the threshold, from the highest down."),
+        _("Return the first `t` for which `recall(y, (p >= t).astype(int)) >= target`."),
+    ],
+    mistakes=[
+        Mistake(
+            "lowest",
+            lambda y, p, target: p[y == 1].min(),
+            _("This threshold catches everyone. Return the highest one that reaches the target."),
+        ),
+        Mistake(
+            "everyone",
+            lambda y, p, target: screening_threshold(np.ones_like(y), p, target),
+            _("This flags that share of all the people. Recall counts only those whose y is 1."),
+        ),
+        Mistake(
+            "between",
+            lambda y, p, target: np.quantile(p[y == 1], 1 - target),
+            _("`np.quantile` can fall between two people. Return one of the values in `p`."),
+        ),
+    ],
+)
+
+check = Checker(FILL_MISSING, PREDICT_RISK, SCREENING_THRESHOLD)
+
+quiz = Quiz(
+    Question(
+        _("A new patient has no blood pressure reading. What should the model use for it?"),
+        wrong(_("Zero"), _("The model would read that as a real, and impossibly low, pressure.")),
+        right(
+            _("The training set's median"),
+            _("The model was trained and judged with that rule, so its score holds for that rule."),
+        ),
+        wrong(
+            _("The median of today's patients"),
+            _("Then one person's risk would depend on who else came that day."),
+        ),
+    ),
+    Question(
+        _("HbA1c raises the AUC a lot. Why did we leave it out?"),
+        wrong(
+            _("It has too many missing values"),
+            _("Blood pressure has more, and we kept it. Gaps can be filled."),
+        ),
+        wrong(
+            _("It makes the model overfit"),
+            _("The gain was on rows that the model had not seen, so it is not overfitting."),
+        ),
+        right(
+            _("It is not known when the decision is made"),
+            _("It is the result of the very test that we are deciding whether to offer."),
+        ),
+    ),
+    Question(
+        _("Recall on the test set comes out a little under your target. What do you do?"),
+        right(
+            _("Report it as it is, with its interval"),
+            _("A test score moves with luck. The interval tells the reader by how much."),
+        ),
+        wrong(
+            _("Lower the threshold until the test set reaches it"),
+            _("Then the test set has chosen the threshold, and can no longer judge it."),
+        ),
+        wrong(
+            _("Try other seeds until a split reaches it"),
+            _("That picks a lucky test set. The model would be no better for new patients."),
+        ),
+    ),
+    Question(
+        _("A clinic in Kandy asks to use this model. What does it need first?"),
+        wrong(
+            _("More steps of gradient descent"),
+            _("The fit is already at the minimum. More steps cannot change whose data it is."),
+        ),
+        right(
+            _("A test on people like its own patients"),
+            _("Our scores describe a US sample. Both the order and the calibration may differ."),
+        ),
+        wrong(
+            _("A narrower bootstrap interval"),
+            _("The interval covers luck in this sample. It says nothing about another country."),
+        ),
+    ),
+)
