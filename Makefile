@@ -11,7 +11,7 @@ start: .venv/course.stamp ## open the course in JupyterLab; ARGS="--language si"
 	$(VENV) -m logitlab start $(ARGS)
 
 test: .venv/dev.stamp ## run every test, with nbval over every notebook
-	$(VENV) -m pytest -n auto --dist loadscope --nbval --nbval-current-env --nbval-cell-timeout 120 tests lessons solutions
+	$(VENV) -m pytest -n auto
 
 lint: .venv/dev.stamp ## ruff and mypy
 	$(VENV) -m ruff check .

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from logitlab import workspace
+from logitlab.files import back_up, write_whole
 from logitlab.language import DEFAULT_EDITION, editions, set_language, translator
 
 _ = translator(__name__)
@@ -58,7 +59,22 @@ def reset(options: argparse.Namespace) -> None:
     )
 
 
-def folder_argument(text: str) -> Path:
+def report(options: argparse.Namespace) -> None:
+    from logitlab.report import as_csv, as_text, read_folder
+
+    if options.csv and options.csv.suffix.lower() != ".csv":
+        raise ValueError(_("Give --csv a file name that ends in .csv."))
+    results = read_folder(options.dir)
+    print(as_text(results))
+    if options.csv:
+        content = as_csv(results)
+        if options.csv.exists() and options.csv.read_bytes() != content:  # it may hold marks
+            print(_("Your old copy is now {path}.", path=back_up(options.csv, options.csv.parent)))
+        write_whole(options.csv, content)
+        print(_("The table is saved as {path}.", path=options.csv))
+
+
+def full_path(text: str) -> Path:
     return Path(text).expanduser().resolve()
 
 
@@ -69,6 +85,7 @@ def make_parser() -> argparse.ArgumentParser:
         start: "copy the lessons, then open JupyterLab; further options go to JupyterLab",
         copy: "put the lessons in a workspace, creating missing files only",
         reset: "back up your copy of a lesson, then write the current one",
+        report: "show progress in one workspace or in a folder of submissions",
     }
     for run, summary in summaries.items():
         command = commands.add_parser(
@@ -81,7 +98,7 @@ def make_parser() -> argparse.ArgumentParser:
             "dir",
             metavar="DIR",
             nargs="?",
-            type=folder_argument,
+            type=full_path,
             default=str(workspace.DEFAULT_WORKSPACE),
             help="default: %(default)s",
         )
@@ -90,6 +107,15 @@ def make_parser() -> argparse.ArgumentParser:
         )
         if run in (start, copy):
             command.add_argument("--solutions", action="store_true", help="add the worked lessons")
+        if run is report:
+            command.add_argument(
+                "--csv",
+                nargs="?",
+                const="report.csv",
+                type=full_path,
+                metavar="FILE",
+                help="also save the table for Excel; default: report.csv",
+            )
     return parser
 
 

@@ -27,6 +27,9 @@ def install_fonts(folder: Path) -> str:
     """Copy the fonts into `folder`, and return the CSS for a style sheet in that folder."""
     for code, settings in translations().items():
         write_whole(folder / f"{code}.ttf", paths.font_path(settings["font_file"]).read_bytes())
-    return BILINGUAL + "".join(
-        RULES.format(code=code, **rest) for code, rest in translations().items()
+    families = ", ".join(f'"logitlab-{code}"' for code in translations())
+    return (
+        f":root {{ --course-fonts: {families}; }}"
+        + BILINGUAL
+        + "".join(RULES.format(code=code, **rest) for code, rest in translations().items())
     )

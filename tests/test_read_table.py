@@ -41,6 +41,8 @@ SAVED = {
     "empty rows": CSV.replace("\n", "\n,,,\n\n").encode(),
     "empty columns": "".join(f",{line},,\n" for line in CSV.splitlines()).encode(),
     "stray spaces": TSV.replace("\t", " \t\u00a0").replace("\n", " \n").encode(),
+    "row of totals": f"{CSV}Total,1417900,,\n".encode(),
+    "accountant's minus": CSV.replace("-0.125", "(0.125)").encode(),
     "marked gap": CSV.replace("900,,", "900,N/A,").encode(),
     "typographic minus": CSV.replace("-", "−").encode(),
     "decomposed vowel signs": unicodedata.normalize("NFD", CSV).encode(),
@@ -137,6 +139,10 @@ def test_a_stray_word_is_reported_by_column_and_row_when_fitting(read):
     table = read("dose;ill\n1,5;0\n2,5;1\nනැත;0\n0,5;1\n")
     with pytest.raises(ValueError, match="'dose' holds 'නැත' in row 2"):
         LogisticRegression().fit(table[["dose"]], table["ill"])
+
+
+def test_a_stray_word_in_the_first_row_is_not_taken_for_a_header(read):
+    assert read("a,b\n1,#DIV/0!\n2,3\n4,5\n")["b"].tolist() == ["#DIV/0!", 3, 5]
 
 
 def test_missing_broken_and_oversized_files(read, tmp_path, monkeypatch):

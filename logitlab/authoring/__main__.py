@@ -2,8 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
+from pathlib import Path
+
+from tqdm import tqdm
 
 from logitlab import paths
 from logitlab.authoring import catalogues
@@ -30,15 +35,32 @@ def notebooks(names: list[str], wanted: list[str]) -> None:
         if not unready & set(product(edition.split("-"), [name, SHARED_CATALOGUE]))
     ]
     with ProcessPoolExecutor(2) as pool:
-        for job in [pool.submit(build, *job) for job in jobs]:
-            for line in job.result():
-                print(line)
+        for is_start in (False, True):  # the start page's course map reads the other notebooks
+            batch = [job for job in jobs if (job[0].name == "start") == is_start]
+            for job in [pool.submit(build, *job) for job in batch]:
+                for line in job.result():
+                    print(line)
     if unready:
         sys.exit("Editions with these translation problems were not built.")
 
 
+def pages(names: list[str], wanted: list[str], folder: Path, deck: bool) -> None:
+    from logitlab.authoring import site  # brings matplotlib, which `notebooks` does without
+
+    site.write_shared(folder, deck)
+    jobs = product(names or paths.lesson_names(), wanted)
+    with ProcessPoolExecutor(2) as pool:
+        for job in tqdm([pool.submit(site.write_lesson, folder, *job, deck) for job in jobs]):
+            job.result()
+    print(f"Open {folder / 'index.html'}")
+
+
 if __name__ == "__main__":
-    tasks = {"notebooks": notebooks}
+    tasks: dict[str, Callable[[list[str], list[str]], None]] = {
+        "notebooks": notebooks,
+        "site": partial(pages, folder=Path("site"), deck=False),
+        "slides": partial(pages, folder=Path("slides"), deck=True),
+    }
     parser = argparse.ArgumentParser("python -m logitlab.authoring")
     parser.add_argument("task", choices=tasks)
     parser.add_argument("lessons", nargs="*", help="such as 02_sigmoid; default: all")

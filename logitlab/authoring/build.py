@@ -1,5 +1,6 @@
 """Writing the generated notebooks and teaching-guide pages."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from logitlab.authoring.source import Lesson
 from logitlab.files import back_up, write_if_changed
 from logitlab.save_hook import strip_widget_views
 
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # the kernels already run side by side
 GUIDES = paths.ROOT / "docs" / "guide"
 
 
@@ -24,7 +26,7 @@ def execute(lesson: Lesson, edition: str) -> editions.Outputs:
     folder = paths.SOLUTIONS / edition
     folder.mkdir(parents=True, exist_ok=True)
     client = NotebookClient(notebook, timeout=120, coalesce_streams=True, store_widget_state=False)
-    client.execute(cwd=str(folder), stderr=subprocess.DEVNULL)
+    client.execute(cwd=str(folder), stderr=subprocess.DEVNULL, env=os.environ | ONE_THREAD)
     strip_widget_views(notebook)
     return outputs_of(notebook)
 

@@ -1,12 +1,12 @@
 """Keeping each PO file in step with the English that it translates."""
 
+import ast
 import io
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from logitlab import paths
@@ -21,6 +21,16 @@ def catalogue_path(language: str, name: str) -> Path:
     return paths.I18N / language / f"{name}.po"
 
 
+def marked_texts(path: Path) -> list[str]:
+    """The text of each `_("...")`, in order. Babel's extractor misses those inside f-strings."""
+    found = []
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        match node:
+            case ast.Call(func=ast.Name("_"), args=[ast.Constant(str(text))]):
+                found.append((node.lineno, text))
+    return [text for _line, text in sorted(found)]
+
+
 def english_messages(name: str) -> Iterator[tuple[str, str]]:
     """Each message of a catalogue, with the file that it comes from."""
     if name != SHARED_CATALOGUE:
@@ -31,8 +41,7 @@ def english_messages(name: str) -> Iterator[tuple[str, str]]:
     for path in sorted(paths.PACKAGE.rglob("*.py"), key=Path.as_posix):
         relative = path.relative_to(paths.PACKAGE.parent)
         if catalogue_of(".".join(relative.with_suffix("").parts)) == name:
-            for found in extract_from_file("python", path, {"_": None}):
-                yield str(found[1]), relative.as_posix()
+            yield from ((text, relative.as_posix()) for text in marked_texts(path))
 
 
 def load(language: str, name: str) -> Catalog:

@@ -30,7 +30,7 @@ def faults(english: str, translation: str, language: str) -> Iterator[str]:
         or "\n\n" in translation
     ):
         yield "headings, paragraphs, list items or table rows differ"
-    if translation.count("**") % 2:
+    if re.sub(CODE, "", translation).count("**") % 2:
         yield "bold text is not closed"
     if not unicodedata.is_normalized("NFC", translation):
         yield "not in Unicode NFC"

@@ -1,6 +1,7 @@
-"""Running a solved lesson in this process, to get hold of its explorers."""
+"""Running a solved lesson in this process, to get hold of its figures and explorers."""
 
-from dataclasses import dataclass
+import base64
+from dataclasses import dataclass, field
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
@@ -15,18 +16,21 @@ from logitlab.explorers import engine
 @dataclass
 class Rehearsal:
     namespace: dict[str, Any]
-    explorers: dict[str, engine.Explorer]  # by cell id
+    explorers: dict[str, engine.Explorer] = field(default_factory=dict)  # by cell id
+    pictures: dict[str, list[bytes]] = field(default_factory=dict)
 
 
 def rehearse(lesson: Lesson, edition: str) -> Rehearsal:
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     shell.reset()
-    explorers = {}
+    result = Rehearsal(shell.user_ns)
     for cell in notebook(lesson, edition, solved=True, outputs={}).cells:
         if cell.cell_type == "code":
             engine.live.clear()
-            with capture_output():
+            with capture_output() as captured:
                 shell.run_cell(cell.source, store_history=True).raise_error()
+            pictures = filter(None, (output.data.get("image/png") for output in captured.outputs))
+            result.pictures[cell.id] = [base64.b64decode(picture) for picture in pictures]
             for _run, made in engine.live.values():
-                explorers[cell.id] = made[0]
-    return Rehearsal(shell.user_ns, explorers)
+                result.explorers[cell.id] = made[0]
+    return result

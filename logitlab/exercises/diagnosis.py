@@ -161,7 +161,8 @@ def diagnose(exercise: Exercise, function: Callable[..., Any]) -> Diagnosis | No
         if isinstance(attempt.error, NotImplementedError):
             return Diagnosis("leftover_raise")
         if attempt.error:
-            return Diagnosis("error", explain_exception(attempt.error))
+            code = known_mistake(exercise, attempts) or "error"
+            return Diagnosis(code, explain_exception(attempt.error))
         if attempt.result is None:
             return Diagnosis("returns_nothing")
         if attempt.changed_input:
@@ -176,7 +177,7 @@ def known_mistake(exercise: Exercise, attempts: list[Run]) -> str | None:
     for mistake in exercise.mistakes:
         imitations = (run(exercise, mistake.function, case) for case in exercise.cases)
         if all(
-            type(a.error) is type(b.error) and (a.error or agree(a.result, b.result))
+            repr(a.error) == repr(b.error) and (a.error or agree(a.result, b.result))
             for a, b in zip(attempts, imitations, strict=True)
         ):
             return mistake.code

@@ -1,5 +1,7 @@
 """The look of every figure."""
 
+from contextvars import ContextVar
+
 import matplotlib as mpl
 from cycler import cycler
 from matplotlib import font_manager
@@ -13,7 +15,7 @@ from logitlab.language import current_edition, translations
 BLUE, RED, GREEN, PINK = "#0072b2", "#d55e00", "#009e73", "#cc79a7"
 ORANGE, SKY, BLACK, GREY = "#e69f00", "#56b4e9", "#222222", "#777777"
 
-WIDTH = 8.0  # inches, shown at 100 pixels each
+WIDTH, PHONE_WIDTH = 8.0, 4.8  # inches, shown at 100 pixels each
 
 for _settings in translations().values():
     font_manager.fontManager.addfont(paths.font_path(_settings["font_file"]))
@@ -33,11 +35,18 @@ mpl.rcParams.update(
 )
 
 
+# The web site draws each figure a second time for phones, with its panels stacked.
+on_phone = ContextVar("on_phone", default=False)
+
+
 def new_figure(panels: int = 1, height: float = 3.1) -> tuple[Figure, list[Axes]]:
     """Panels side by side. Labels in two languages get extra height."""
     extra = 0.5 if "-" in current_edition() else 0
-    figure = Figure((WIDTH, height + extra), layout="constrained", facecolor="white")
-    return figure, list(figure.subplots(1, panels, squeeze=False)[0])
+    size, grid = (WIDTH, height + extra), (1, panels)
+    if on_phone.get():
+        size, grid = (PHONE_WIDTH, (height + extra - 0.6) * panels + 1.1), (panels, 1)
+    figure = Figure(size, layout="constrained", facecolor="white")
+    return figure, list(figure.subplots(*grid, squeeze=False).flat)
 
 
 def legend(figure: Figure, columns: int = 4) -> None:
@@ -47,4 +56,5 @@ def legend(figure: Figure, columns: int = 4) -> None:
         for ax in figure.axes
         for handle, label in zip(*ax.get_legend_handles_labels(), strict=True)
     }
+    columns = min(columns, 2) if on_phone.get() else columns
     figure.legend(entries.values(), entries.keys(), loc="outside upper center", ncols=columns)

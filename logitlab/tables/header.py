@@ -34,7 +34,8 @@ def find_header(sample: Sequence[Sequence[Any]], header_row: int | None) -> int:
 
     def is_data(i: int) -> bool:
         cells = [text for j, text in rows[i].items() if j in numeric]
-        return 2 * sum(map(is_number, cells)) > len(cells)
+        # The top row may be a header with a year or two among its names.
+        return sum(map(is_number, cells)) > (len(cells) / 2 if i == wide[0] else 0)
 
     # A line such as "Year, 2024" above the header holds a number too, but is narrower.
     first_data = next(

@@ -14,6 +14,7 @@ from logitlab.language import translator
 _ = translator(__name__)
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null"}
+TOTAL_LABELS = {"total", "totals", "grand total", "sum", "එකතුව", "මුළු එකතුව"}
 TRUTHS = {"true": True, "false": False}
 DATE_FORMATS = [
     "ISO8601",
@@ -26,12 +27,13 @@ def spelling(mark: str, grouping: str) -> re.Pattern[str]:
     """Numbers with this decimal mark. Digits may be grouped in thousands or in lakhs."""
     gap = f"[{grouping} '’\u00a0\u202f]"
     whole = rf"(?:[1-9]\d{{0,2}}(?:{gap}\d{{3}})+|[1-9]\d?(?:{gap}\d\d)+{gap}\d{{3}}|\d+)"
-    return re.compile(rf"[-+−]?(?:{whole}(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+    size = rf"(?:{whole}(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d+)?"
+    return re.compile(rf"[-+−]?{size}|\({size}\)", re.ASCII)  # accountants write -5 as (5)
 
 
 SPELLINGS = {".": spelling(".", ","), ",": spelling(",", ".")}
 TO_PYTHON = {
-    mark: str.maketrans(f"{mark}−", ".-", f"{grouping} '’\u00a0\u202f")
+    mark: str.maketrans(f"{mark}−(", ".--", f"{grouping}) '’\u00a0\u202f")
     for mark, grouping in (".,", ",.")
 }
 
@@ -138,12 +140,23 @@ def tidy(table: pd.DataFrame, decimal: str | None, marks: set[str]) -> pd.DataFr
     table = pd.DataFrame(columns, copy=False).dropna(how="all", ignore_index=True).infer_objects()
     if table.empty:
         raise ValueError(_("No rows that match the header follow it."))
+    if ends_with_totals(table):
+        return tidy(table[:-1], decimal, marks)
     whole = [
         name
         for name, column in table.items()
         if column.dtype.kind == "f" and is_whole(column.to_numpy())
     ]
     return table.astype(dict.fromkeys(whole, "int64")) if whole else table
+
+
+def ends_with_totals(table: pd.DataFrame) -> bool:
+    """Whether the last row is labelled as a total, and really is the sum of some column."""
+    last = table.iloc[-1]
+    if not any(str(cell).lower().rstrip(":") in TOTAL_LABELS for cell in last):
+        return False
+    sums = table[:-1].select_dtypes("number").sum()
+    return len(table) > 2 and bool(np.isclose(sums, last[sums.index].astype(float)).any())
 
 
 def is_whole(numbers: np.ndarray) -> bool:

@@ -1,0 +1,33 @@
+name: test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - uses: browser-actions/setup-chrome@v2
+        id: chrome
+      - run: python -m pip install --editable ".[dev]"
+      - name: Lint
+        if: runner.os == 'Linux' && matrix.python == '3.11'
+        run: ruff check . && ruff format --check . && mypy
+      - run: python -m pytest -n auto
+        env:
+          CHROMIUM: ${{ steps.chrome.outputs.chrome-path }}

@@ -1,0 +1,80 @@
+"""A solved notebook's cells as HTML."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from nbformat import NotebookNode
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from logitlab.authoring.source import Lesson, exercises_of, stub
+from logitlab.language import translator
+from logitlab.notices import folded
+
+_ = translator(__name__)
+
+
+def for_mathjax(tex: str, options: dict[str, bool]) -> str:
+    return (r"\[{}\]" if options["display_mode"] else r"\({}\)").format(html.escape(tex))
+
+
+MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=for_mathjax)
+
+
+@dataclass
+class WebCell:
+    id: str
+    html: str
+    slide_type: str | None
+
+
+def code_html(code: str) -> str:
+    return highlight(code, PythonLexer(), HtmlFormatter())
+
+
+def output_html(output: NotebookNode, figures: Iterator[str], contents: str) -> str:
+    data = output.get("data", {})
+    if "image/png" in data:
+        return next(figures)
+    if "course_map" in output.get("metadata", {}).get("logitlab", {}):
+        return contents
+    if "text/html" in data:
+        return f'<div class="output">{data["text/html"]}</div>'
+    return f'<pre class="output">{html.escape(output.get("text") or data["text/plain"])}</pre>'
+
+
+def web_cells(
+    lesson: Lesson, notebook: NotebookNode, figures: dict[str, list[str]], contents: str
+) -> Iterator[WebCell]:
+    """`contents` is the list of lessons, which stands in for the notebook's course map."""
+    exercises = {cell.id: cell.exercise for cell in lesson.cells if cell.exercise}
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            content = re.sub(r'(href="\w+)\.ipynb', r"\1.html", MARKDOWN.render(cell.source))
+        elif name := exercises.get(cell.id):
+            content = code_html(stub(cell.source)) + exercises_of(lesson.name)[name].hints_html()
+            content += folded(_("Solution").html(" · "), code_html(cell.source))
+        else:
+            # Calls that only make the notebook draw, check or ask mean nothing on a page.
+            code = re.sub(r"(?m)^(draw\.\w+|check|quiz|course_map)\(.*\)$", "", cell.source).strip()
+            own = [output.get("metadata", {}).get("logitlab", {}) for output in cell.outputs]
+            shown = [
+                o for o, about in zip(cell.outputs, own, strict=True) if "outcome" not in about
+            ]
+            captions = [
+                o.data["text/plain"]
+                for o, about in zip(cell.outputs, own, strict=True)
+                if "caption" in about
+            ]
+            described = (
+                figure.replace("@ALT@", html.escape(caption))
+                for figure, caption in zip(figures.get(cell.id, []), captions, strict=True)
+            )
+            content = code_html(code) if code else ""
+            content += "".join(output_html(output, described, contents) for output in shown)
+        yield WebCell(cell.id, content, cell.metadata.get("slideshow", {}).get("slide_type"))
