@@ -43,6 +43,11 @@ PREDICT_PROBA = Exercise(
             _("These are the scores. Pass them through `sigmoid` to get probabilities."),
         ),
         Mistake(
+            "order",
+            lambda X, w, b: w @ X,
+            _("With `@`, the order matters. Put the matrix on the left: `X @ w`."),
+        ),
+        Mistake(
             "star",
             lambda X, w, b: sigmoid(X * w + b),
             _(
@@ -98,6 +103,19 @@ PREDICT = Exercise(
             _("This always cuts at 0.5. Use the argument `threshold`."),
         ),
         Mistake(
+            "rounded",
+            lambda X, w, b, threshold: predict_proba(X, w, b) > 0.5,
+            _("This always cuts at 0.5. Compare with the argument `threshold`, using `>=`."),
+        ),
+        Mistake(
+            "if_on_array",
+            lambda X, w, b, threshold: bool(predict_proba(X, w, b) >= threshold),
+            _(
+                "`if` needs one True or False, and here there is one for each row. "
+                "Use `.astype(int)` on the comparison instead."
+            ),
+        ),
+        Mistake(
             "strict",
             lambda X, w, b, threshold: predict_proba(X, w, b) > threshold,
             _("Nearly. A probability exactly equal to the threshold counts as 1, so use `>=`."),
@@ -115,6 +133,8 @@ PREDICT = Exercise(
     ],
 )
 
+COUNT_FROM_ZERO = _("Python counts from 0, so w₁ is `w[0]` and w₂ is `w[1]`.")
+
 BOUNDARY_DEPTH = Exercise(
     boundary_depth,
     cases=[
@@ -122,13 +142,19 @@ BOUNDARY_DEPTH = Exercise(
         (np.array([-5.0, 0.5, 2.0, 7.0]), np.array([-0.5, 4.0]), -3.0, 0.5),
     ],
     hints=[
-        _("Python counts from 0, so w₁ is `w[0]` and w₂ is `w[1]`."),
+        COUNT_FROM_ZERO,
         _(
             "The score on the boundary is `logit(threshold)`. Take `b` and `w[0] * x1` away from it."
         ),
         _("Put brackets round all of `logit(threshold) - b - w[0] * x1`, then divide by `w[1]`."),
     ],
     mistakes=[
+        Mistake("counts_from_one", lambda x1, w, b, threshold: w[2], COUNT_FROM_ZERO),
+        Mistake(
+            "bias_sign",
+            lambda x1, w, b, threshold: boundary_depth(x1, w, -b, threshold),
+            _("`b` has the wrong sign. It is subtracted from both sides."),
+        ),
         Mistake(
             "no_logit",
             lambda x1, w, b, threshold: (threshold - b - w[0] * x1) / w[1],

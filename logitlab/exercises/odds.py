@@ -1,5 +1,6 @@
 """Lesson 03: odds and the logit."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -26,7 +27,8 @@ def rate_with(above: Callable, below: Callable) -> Callable:
     return lambda x, y, low, high: y[above(x, low) & below(x, high)].mean()
 
 
-# Each bin has a row on both of its edges, and every way of treating them gives another rate.
+# The first two bins have a row on both edges, and every way of treating them gives another rate.
+# The third has a rate of 1/3, so a rounded answer cannot pass.
 ROWS = (
     np.array([5.0, 1.0, 3.0, 2.0, 8.0, 4.0, 6.0, 7.0, 2.5]),
     np.array([1, 0, 1, 0, 1, 0, 1, 0, 1]),
@@ -34,13 +36,34 @@ ROWS = (
 
 RATE_BETWEEN = Exercise(
     rate_between,
-    cases=[(*ROWS, 2.0, 6.0), (*ROWS, 3.0, 7.0)],
+    cases=[(*ROWS, 2.0, 6.0), (*ROWS, 3.0, 7.0), (*ROWS, 0.5, 2.75)],
     hints=[
         _("First mark the rows of the bin: `inside = (x >= low) & (x < high)`. Keep the brackets."),
         _("`y[inside]` holds the outcomes of just those rows."),
         _("The mean of zeros and ones is the share of ones, so return the `.mean()` of those."),
     ],
     mistakes=[
+        Mistake(
+            "chained",
+            lambda x, y, low, high: low <= x < high,
+            _(
+                "`and` and `low <= x < high` work only on single numbers. "
+                "For arrays, write `(x >= low) & (x < high)`."
+            ),
+        ),
+        Mistake(
+            "brackets",
+            lambda x, y, low, high: x >= low & x < high,
+            _("Python does `&` before it compares. Put brackets round each comparison."),
+        ),
+        Mistake(
+            "earlier_bin",
+            lambda x, y, low, high: y[np.ones(10_000, dtype=bool)],
+            _(
+                "This uses the `inside` of the earlier cell. "
+                "Make a new one in your function, from `low` and `high`."
+            ),
+        ),
         Mistake(
             "count",
             lambda x, y, low, high: y[(x >= low) & (x < high)].sum(),
@@ -70,6 +93,7 @@ RATE_BETWEEN = Exercise(
 )
 
 PROBABILITIES = [(np.array([0.2, 0.5, 0.9]),), (np.array([0.001, 0.35, 0.75, 0.99]),)]
+BRACKET_THE_BOTTOM = _("Python divides before it subtracts. Put brackets round `1 - p`.")
 
 ODDS = Exercise(
     odds,
@@ -84,11 +108,7 @@ ODDS = Exercise(
             lambda p: odds(1 - p),
             _("These are the odds of no. The chance of yes goes on top."),
         ),
-        Mistake(
-            "brackets",
-            lambda p: p / 1 - p,
-            _("Python divides before it subtracts. Put brackets round `1 - p`."),
-        ),
+        Mistake("brackets", lambda p: p / 1 - p, BRACKET_THE_BOTTOM),
         Mistake(
             "plus",
             lambda p: p / (1 + p),
@@ -106,6 +126,17 @@ LOGIT = Exercise(
     ],
     mistakes=[
         Mistake("no_log", odds, _("These are still the odds. Take their logarithm with `np.log`.")),
+        Mistake(
+            "upside_down",
+            lambda p: logit(1 - p),
+            _("These are the log-odds of no. The chance of yes goes on top."),
+        ),
+        Mistake("bottom_brackets", lambda p: np.log(p / 1 - p), BRACKET_THE_BOTTOM),
+        Mistake(
+            "math_log",
+            math.log,
+            _("`math.log` takes only one number. `np.log` takes a whole array."),
+        ),
         Mistake(
             "log_of_p",
             np.log,
@@ -139,6 +170,18 @@ PROBABILITY_AFTER = Exercise(
             "still_odds",
             lambda p, w, change: odds(p) * np.exp(w * change),
             _("These are the new odds. Turn them back into a probability."),
+        ),
+        Mistake(
+            "sigmoid_of_odds",
+            lambda p, w, change: sigmoid(odds(p) * np.exp(w * change)),
+            _(
+                "The sigmoid takes log-odds, not odds. From odds `o`, the probability is `o / (1 + o)`."
+            ),
+        ),
+        Mistake(
+            "brackets",
+            lambda p, w, change: 2 * odds(p) * np.exp(w * change),
+            _("Python divides before it adds. Put brackets round the bottom of the fraction."),
         ),
         Mistake(
             "scales_probability",

@@ -79,9 +79,7 @@ def birds(X: Matrix, y: Vector) -> None:
     legend(figure)
     show(
         figure,
-        _(
-            "Bill depth against bill length. Adelies lie to the upper left, Chinstraps to the lower right."
-        ),
+        _("Bill depth against bill length. Adelies lie to the left, Chinstraps to the right."),
     )
 
 
