@@ -76,6 +76,13 @@ NUMERICAL_SLOPE = Exercise(
             lambda f, x, h: h * h * numerical_slope(f, x, h),
             _("`/ 2 * h` divides by 2 and then multiplies by h. Write `/ (2 * h)`."),
         ),
+        *(
+            Mistake("rise_brackets", slope, _("Put brackets round the rise, and round the run."))
+            for slope in (
+                lambda f, x, h: f(x + h) - f(x - h) / (2 * h),
+                lambda f, x, h: f(x + h) - f(x - h) / 2 * h,
+            )
+        ),
         Mistake(
             "one_side",
             lambda f, x, h: (f(x + h) - f(x)) / h,
@@ -139,6 +146,11 @@ DESCENT_STEP = Exercise(
             step_with_new_w,
             _("b is updated using the new w. Measure both slopes first, then move w and b."),
         ),
+        Mistake(
+            "list_of_slopes",
+            lambda X, y, w, b, rate: rate * list(w),
+            _("`dw` is a list. Make `gradients` return `np.array(dw)`, and check it again."),
+        ),
     ],
 )
 
@@ -165,6 +177,19 @@ GRADIENT_DESCENT = Exercise(
             "one_step",
             lambda X, y, rate, count: gradient_descent(X, y, rate, 1),
             _("Only one step is taken. Check that `return` is outside the loop."),
+        ),
+        Mistake(
+            "step_not_kept",
+            lambda X, y, rate, count: gradient_descent(X, y, 0, count),
+            _("w and b never move. Keep each step's result: `w, b = descent_step(...)`."),
+        ),
+        *(
+            Mistake(
+                "start_shape",
+                lambda X, y, rate, count, start=start: X @ start(X),
+                _("w must start with one 0 for each column: `np.zeros(X.shape[1])`."),
+            )
+            for start in (lambda X: 0, lambda X: np.zeros(1), lambda X: np.zeros(len(X)))
         ),
     ],
 )

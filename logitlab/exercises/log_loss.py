@@ -67,12 +67,19 @@ LIKELIHOOD = Exercise(
             )
             for combine in (np.sum, np.mean)
         ),
+        Mistake(
+            "if_on_array",
+            lambda y, p: p if y == 1 else 1 - p,
+            _("`if` makes one choice, but each example needs its own. Use `np.where`."),
+        ),
+        Mistake("caret", lambda y, p: p ^ y, _("In Python a power is written `**`, not `^`.")),
     ],
 )
 
 NAIVE_LOG_LOSS = Exercise(
     naive_log_loss,
-    cases=PROBABILITIES,
+    # The last case is long enough for its likelihood to underflow.
+    cases=[*PROBABILITIES, tuple(np.tile(values, 300) for values in PROBABILITIES[1])],
     hints=[
         _("`np.log` is the natural logarithm, and it works on a whole array at once."),
         _("Inside the brackets of the formula is `y * np.log(p) + (1 - y) * np.log(1 - p)`."),
@@ -88,8 +95,13 @@ NAIVE_LOG_LOSS = Exercise(
         ),
         Mistake(
             "log_likelihood",
-            lambda y, p: np.log(likelihood(y, p)),
+            lambda y, p: -len(y) * naive_log_loss(y, p),
             _("This is the log-likelihood. Flip its sign and divide by the number of examples."),
+        ),
+        Mistake(
+            "through_product",
+            lambda y, p: -np.log(likelihood(y, p)) / len(y),
+            _("With many examples the product underflows to 0. Take each logarithm, then add."),
         ),
     ],
 )
@@ -149,6 +161,11 @@ LOG_LOSS = Exercise(
             lambda y, z: np.logaddexp(0, -z).mean(),
             _("This prices every example as if its label were 1. Where y is 0, the margin is −z."),
         ),
+        Mistake(
+            "label_times_score",
+            lambda y, z: np.logaddexp(0, -y * z).mean(),
+            _("`y * z` is 0 where the label is 0. The margin there must be −z."),
+        ),
         *(Mistake("through_sigmoid", loss, ROUNDED) for loss in THROUGH_SIGMOID),
         *(Mistake("clipped", loss, CLIPPED) for loss in clipped_losses()),
     ],
@@ -159,7 +176,8 @@ check = Checker(LIKELIHOOD, NAIVE_LOG_LOSS, LOG_LOSS)
 quiz = Quiz(
     Question(
         _(
-            "A model gives two flights p = 0.8 and p = 0.3. Only the first fails. What is the likelihood?"
+            "A model gives two flights p = 0.8 and p = 0.3. "
+            "Only the first has damage. What is the likelihood?"
         ),
         wrong(_("0.24"), _("That is 0.8 × 0.3. The second flight had no damage, so use 1 − 0.3.")),
         right(_("0.56"), _("It gave 0.8 and 0.7 to what happened, and 0.8 × 0.7 = 0.56.")),

@@ -10,7 +10,7 @@ from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
 from logitlab.explorers.parts import Boundary, plot_flights
 from logitlab.explorers.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
-from logitlab.scratch import Vector, sigmoid
+from logitlab.scratch import Vector, descent_step, sigmoid
 
 _ = translator(__name__)
 
@@ -40,8 +40,8 @@ def plot_surface(
     """A contour map of the loss. x is the temperature, measured from any zero in any unit."""
     w, b = np.meshgrid(np.linspace(*w_range, 120), np.linspace(*b_range, 80))
     losses = losses_at(x, y, w, b)
-    shades = [str(grey) for grey in np.linspace(0.72, 0.99, len(LEVELS))]
-    ax.contourf(w, b, losses, [0, *LEVELS], colors=shades)
+    shades = [str(grey) for grey in np.linspace(1, 0.72, len(LEVELS) + 1)]
+    ax.contourf(w, b, losses, [0, *LEVELS], colors=shades, extend="max")
     ax.contour(w, b, losses, LEVELS, colors=GREY, linewidths=0.4)
     temperature, _labels = flight_data(centre=0, unit=1)
     best = np.polyfit(x, BEST_W * temperature + BEST_B, 1)
@@ -136,7 +136,7 @@ def learning_rate(descent_step: Callable) -> None:
         [path, here, loss_curve, now, *boundary.artists, curve],
         update,
         _(
-            "Left: the path from w = 0, b = 0 on a map of the loss, where darker is lower. "
+            "Left: the path from w = 0, b = 0 on a map of the loss, where lighter is lower. "
             "Middle: the loss after each step; the dotted line is the lowest possible. "
             "Right: the model at this step, shaded where it predicts damage."
         ),
@@ -150,16 +150,23 @@ def valleys(standardize: Callable) -> None:
     figure, (left, right) = new_figure(panels=2)
     temperature, y = flight_data(centre=0, unit=1)
     X = temperature.reshape(-1, 1)
-    plot_surface(left, temperature, y, (-0.4, 0.1), (-3, 22))
-    plot_surface(right, standardize(X, X)[:, 0], y, (-5, 2), (-3.5, 1.5))
-    for ax, title in [(left, _("temperature in °F")), (right, _("after your standardize"))]:
+    scaled = standardize(X, X)[:, 0]
+    plot_surface(left, temperature, y, (-0.5, 0.2), (-3, 22))
+    plot_surface(right, scaled, y, (-5, 2), (-3.5, 1.5))
+    for ax, x, rate, title in [
+        (left, temperature, 0.01, _("temperature in °F")),
+        (right, scaled, 1, _("after your standardize")),
+    ]:
+        weights, biases, _losses = walk(descent_step, x, y, rate)[:, :9]
+        ax.plot(weights, biases, ".-", color=GREEN, lw=1.2, ms=7, label=_("first 8 steps"))
         ax.plot(0, 0, "o", color=PINK, mec=BLACK, label=_("start"))
         ax.set(title=title)
     legend(figure)
     show(
         figure,
         _(
-            "Two maps of the loss, where darker is lower. "
-            "Left: a long, narrow trench. Right: the same flights after your function."
+            "Two maps of the loss, where lighter is lower. "
+            "Left: a long, narrow trench, with α = 0.01. "
+            "Right: the same flights after your function, with α = 1."
         ),
     )
