@@ -119,7 +119,17 @@ PREDICT_RISK = Exercise(
         Mistake(
             "unscaled",
             left_unscaled,
-            _("The model learnt from standardized rows, so standardize the new rows too."),
+            _(
+                "The new rows reach the model unscaled. Standardize them too, "
+                "using the training rows as they were before you standardized those."
+            ),
+        ),
+        Mistake(
+            "gap_in_scale",
+            lambda X_train, y, X_new: ScratchLogisticRegression(4, 500).fit(
+                standardize(X_train, X_train), y
+            ),
+            _("One gap makes a column's mean `nan`. Give `standardize` only filled arrays."),
         ),
         Mistake(
             "labels",
@@ -135,20 +145,25 @@ RANKED = (
 )
 TIED = np.array([1, 1, 0, 1, 1, 0]), np.array([0.4, 0.7, 0.5, 0.4, 0.2, 0.1])
 
+TOO_LOW = _("This threshold catches everyone. Return the highest one that reaches the target.")
 
 SCREENING_THRESHOLD = Exercise(
     screening_threshold,
-    cases=[(*RANKED, 0.7), (*RANKED, 0.4), (*TIED, 0.5), (*TIED, 1.0)],
+    cases=[(*RANKED, 0.65), (*RANKED, 0.4), (*TIED, 0.5), (*TIED, 0.9)],
     hints=[
         _("Recall changes only when the threshold passes the p of someone whose y is 1."),
         _("Try each value of `p[y == 1]` as the threshold, from the highest down."),
         _("Return the first `t` for which `recall(y, (p >= t).astype(int)) >= target`."),
     ],
     mistakes=[
+        Mistake("lowest", lambda y, p, target: p[y == 1].min(), TOO_LOW),
+        Mistake("lowest_of_all", lambda y, p, target: p.min(), TOO_LOW),
         Mistake(
-            "lowest",
-            lambda y, p, target: p[y == 1].min(),
-            _("This threshold catches everyone. Return the highest one that reaches the target."),
+            "beyond_target",
+            lambda y, p, target: screening_threshold(y, p, target + 1e-9),
+            _(
+                "A recall equal to the target is enough, so this threshold is lower than it need be."
+            ),
         ),
         Mistake(
             "everyone",

@@ -33,6 +33,7 @@ def qualities(split: Callable, X: Matrix, y: Vector, size: int, seed: int) -> It
     """Each thing that a good split does, and whether this one does it. Later ones need earlier."""
     X_train, X_test, y_train, y_test = parts = split(X, y, size, seed)
     yield "parts_in_order", [np.ndim(part) for part in parts] == [2, 2, 1, 1]
+    yield "numpy_arrays", all(isinstance(part, np.ndarray) for part in parts)
     yield "test_size_right", len(X_test) == size
     rows = np.vstack([X_train, X_test]).tolist()
     yield "every_row_once", sorted(rows) == sorted(X.tolist())
@@ -90,6 +91,11 @@ TRAIN_TEST_SPLIT = Exercise(
             "order",
             lambda X, y, size, seed: (X, y, X, y),
             _("Return the four parts in this order: `X_train, X_test, y_train, y_test`."),
+        ),
+        Mistake(
+            "lists",
+            split_with(X_train=list),
+            _("The cells below need NumPy arrays. Put `np.array(...)` round each of the parts."),
         ),
         Mistake(
             "sizes",
@@ -151,6 +157,11 @@ CONFUSION_MATRIX = Exercise(
             lambda y, predicted: confusion_matrix(1 - y, 1 - predicted),
             _("Class 0 comes first, so TN is at the top left and TP is at the bottom right."),
         ),
+        Mistake(
+            "and",
+            lambda y, predicted: y == 1 and predicted == 1,
+            _("Join conditions on arrays with `&`, not `and`, and put brackets round each one."),
+        ),
     ],
 )
 
@@ -159,12 +170,17 @@ ACCURACY_INSTEAD = Mistake(
 )
 
 
-def unguarded(measure: Callable, is_empty: Callable) -> Mistake:
-    return Mistake(
-        "empty",
-        lambda y, predicted: np.nan if is_empty(y, predicted) else measure(y, predicted),
-        _("Here the bottom of the fraction is 0. Test for that first, and return 0."),
-    )
+def unguarded(bottom: Callable) -> list[Mistake]:
+    """0 / 0 is nan with NumPy's numbers, and an error with Python's."""
+    advice = _("Here the bottom of the fraction is 0. Test for that first, and return 0.")
+
+    def dividing(number: type) -> Callable:
+        return lambda y, predicted: number(y @ predicted) / number(bottom(y, predicted))
+
+    return [
+        Mistake("empty", dividing(np.int64), advice),
+        Mistake("zero_division", dividing(int), advice),
+    ]
 
 
 PRECISION = Exercise(
@@ -181,7 +197,7 @@ PRECISION = Exercise(
             "recall", recall, _("This is recall. For precision, divide by the number flagged.")
         ),
         ACCURACY_INSTEAD,
-        unguarded(precision, lambda y, predicted: not predicted.any()),
+        *unguarded(lambda y, predicted: predicted.sum()),
     ],
 )
 
@@ -201,7 +217,7 @@ RECALL = Exercise(
             _("This is precision. For recall, divide by the number that really are 1."),
         ),
         ACCURACY_INSTEAD,
-        unguarded(recall, lambda y, predicted: not y.any()),
+        *unguarded(lambda y, predicted: y.sum()),
     ],
 )
 
@@ -245,6 +261,14 @@ AUC = Exercise(
             "count",
             lambda y, p: auc(y, p) * gaps(y, p).size,
             _("This is the number of wins. Divide it by the number of pairs."),
+        ),
+        Mistake(
+            "side_by_side",
+            lambda y, p: p[y == 1] > p[y == 0],
+            _(
+                "NumPy compares two arrays place by place, not in every pair. "
+                "Loop over the positives, and compare each one with all the negatives."
+            ),
         ),
     ],
 )

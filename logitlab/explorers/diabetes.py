@@ -64,7 +64,8 @@ def one_person(predict_risk: Callable, X_train: Matrix, y_train: Vector, thresho
     (curve,) = left.plot([], [], color=GREEN, label=_("at other ages"))
     (dot,) = left.plot([], [], "o", color=BLACK, ms=8, label=_("this person"))
     left.set(xlabel=MEASUREMENTS["age"].label, ylabel=_("risk (%)"), xlim=(18, 82), ylim=(-3, 100))
-    bars = right.barh(list(MEASUREMENTS), np.zeros(5), height=0.6)
+    names = [str(slider.label) for slider in MEASUREMENTS.values()]
+    bars = right.barh(names, np.zeros(5), height=0.6)
     right.axvline(0, color=GREY, lw=0.8)
     right.set(xlabel=_("change in log-odds"), xlim=(-2.1, 2.1), ylim=(4.6, -0.6))
     legend(figure)
