@@ -3,7 +3,7 @@
 import itertools
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import Any
 
@@ -37,7 +37,8 @@ class Report:
         return np.concatenate([np.ravel(fact) for fact in facts], dtype=float)
 
 
-# What Python says when an attribute or a method is used without `self.`.
+# What Python says when an attribute or a method is used without `self.`. One pattern covers
+# every name and every place, where a Mistake that raises would match only one of them.
 WITHOUT_SELF = re.compile(
     r"(name|variable) '(w|b|learning_rate|no_of_iterations)'"
     r"|^(update_weights|predict_proba)\(\) missing 1 "
@@ -46,9 +47,8 @@ WITHOUT_SELF = re.compile(
 
 def call(method: Callable, model: Model, X: Any, *rest: Any) -> Any:
     """The method's result, or a Report if it lacks a `self.` or refuses untidy data."""
-    untidy = isinstance(X, list) or np.isnan(X).any()
-    for labels in filter(np.ndim, rest):
-        untidy |= labels.ndim > 1 or labels.max() > 1
+    untidy_y = any(np.ndim(y) > 1 or np.max(y) > 1 for y in rest)
+    untidy = untidy_y or isinstance(X, list) or np.isnan(X).any()
     try:
         return method(model, X, *rest)
     except Exception as error:
@@ -80,18 +80,15 @@ def prepared(w: list[float], b: float, learning_rate: float = 0.5, steps: int = 
     return model
 
 
-def faulty_step(self: Model, X: Matrix, y: Vector, *, fault: str) -> None:
-    rates = {"uphill": -self.learning_rate, "no_rate": 1, "summed": self.learning_rate * len(y)}
-    rate = rates.get(fault, self.learning_rate)
+def step(self: Model, X: Matrix, y: Vector, w_times: float, b_times: float) -> Model:
+    """Move each parameter by a multiple of its right step."""
     dw, db = gradients(X, y, self.w, self.b)
-    self.w = self.w - rate * dw
-    if fault == "new_w":
-        db = gradients(X, y, self.w, self.b)[1]
-    if fault != "b_still":
-        self.b = self.b - rate * db
+    self.w = self.w - w_times * self.learning_rate * dw
+    self.b = self.b - b_times * self.learning_rate * db
+    return self
 
 
-def faulty_fit(self: Model, X: Any, y: Vector, *, faults: set[str]) -> Model | None:
+def faulty_fit(faults: Container[str], self: Model, X: Any, y: Vector) -> Model | None:
     if "no_features" not in faults:
         checked = as_features(X)
         X = X if "features_dropped" in faults else checked
@@ -100,20 +97,19 @@ def faulty_fit(self: Model, X: Any, y: Vector, *, faults: set[str]) -> Model | N
         y = y if "labels_dropped" in faults else checked
     if "no_zeros" not in faults and not ("zeros_once" in faults and hasattr(self, "w")):
         self.w, self.b = np.zeros(X.shape[1]), 0.0
+    arguments: Any = (self, X, y) if "self_twice" in faults else (X, y)
+    if "early_warning" in faults:
+        warn_if_unfinished(self, X, y)
     for _step in range(1 if "one_step" in faults else self.no_of_iterations):
-        self.update_weights(X, y)
+        self.update_weights(*arguments)
     if "no_warning" not in faults:
         warn_if_unfinished(self, X, y)
     return None if "no_return" in faults else self
 
 
-def forgets_self(*_arguments: Any) -> None:
-    raise NameError("name 'w' is not defined")
-
-
 MISSING_SELF = Mistake(
     "missing_self",
-    forgets_self,
+    lambda *arguments: Report(error=""),
     _(
         "A `self.` is missing. The model's attributes and methods are reached through it: "
         "write `self.w`, not `w`. The message below names the one that lacks it."
@@ -129,17 +125,6 @@ GAPPED = np.array([[1.0, 2.0], [-1.0, np.nan], [2.0, -1.0]])
 COLUMN = np.array([[-2.0], [-1.0], [0.0], [1.0], [1.5]])
 MIXED = np.array([0, 1, 0, 1, 1])
 USED = prepared([0.5, -1.0], 0.25)
-
-STEP_ADVICE = {
-    "new_w": _(
-        "`b` was moved with a gradient from the new `w`. Compute `dw` and `db` once, "
-        "before you change either parameter."
-    ),
-    "uphill": _("The step goes uphill. The gradient points up the slope, so subtract it."),
-    "no_rate": _("The step is the whole gradient. Multiply it by `self.learning_rate`."),
-    "summed": _("The step is m times too long. The gradient is a mean over the rows, not a sum."),
-    "b_still": _("`self.w` moved, but `self.b` did not. Store the new bias in `self.b` too."),
-}
 
 UPDATE_WEIGHTS = Exercise(
     Model.update_weights,
@@ -160,9 +145,33 @@ UPDATE_WEIGHTS = Exercise(
                 "Store the new values in `self.w` and `self.b`."
             ),
         ),
-        *(
-            Mistake(code, partial(faulty_step, fault=code), tip)
-            for code, tip in STEP_ADVICE.items()
+        Mistake(
+            "new_w",
+            lambda self, X, y: step(step(self, X, y, 1, 0), X, y, 0, 1),
+            _(
+                "`b` was moved with a gradient from the new `w`. Compute `dw` and `db` once, "
+                "before you change either parameter."
+            ),
+        ),
+        Mistake(
+            "uphill",
+            lambda self, X, y: step(self, X, y, -1, -1),
+            _("The step goes uphill. The gradient points up the slope, so subtract it."),
+        ),
+        Mistake(
+            "no_rate",
+            lambda self, X, y: step(self, X, y, 1 / self.learning_rate, 1 / self.learning_rate),
+            _("The step is the whole gradient. Multiply it by `self.learning_rate`."),
+        ),
+        Mistake(
+            "summed",
+            lambda self, X, y: step(self, X, y, len(y), len(y)),
+            _("The step is m times too long. The gradient is a mean over the rows, not a sum."),
+        ),
+        Mistake(
+            "b_still",
+            lambda self, X, y: step(self, X, y, 1, 0),
+            _("`self.w` moved, but `self.b` did not. Store the new bias in `self.b` too."),
         ),
     ],
 )
@@ -178,20 +187,27 @@ FIT_ADVICE = {
     "no_warning": _(
         "An unfinished fit gives no warning. Call `warn_if_unfinished(self, X, y)` after the loop."
     ),
+    "one_step": _("Only one step was taken. Use a loop, and keep `return self` outside it."),
+    "self_twice": _("Python passes `self` for you. Write just `self.update_weights(X, y)`."),
+    "early_warning": _("Even a finished fit warns. Call `warn_if_unfinished` only after the loop."),
+}
+
+# A first try often leaves out several things, so any mixture of these is named for its first.
+OMISSIONS = {
+    "no_zeros": ["no_zeros", "zeros_once"],
+    "no_return": ["no_return"],
+    "no_features": ["no_features", "features_dropped"],
+    "no_labels": ["no_labels", "labels_dropped"],
+    "no_warning": ["no_warning"],
 }
 
 
 def fit_mistakes() -> Iterator[Mistake]:
-    """A first try often leaves out several things, so each mixture is named for its first."""
-    variants = {
-        "no_zeros": ["zeros_once"],
-        "no_features": ["features_dropped"],
-        "no_labels": ["labels_dropped"],
-    }
-    choices = [["", code, *variants.get(code, [])] for code in FIT_ADVICE]
-    for faults in filter(any, itertools.product(*choices)):
-        code = next(code for code, fault in zip(FIT_ADVICE, faults, strict=True) if fault)
-        yield Mistake(code, partial(faulty_fit, faults=set(faults)), FIT_ADVICE[code])
+    for code, advice in FIT_ADVICE.items():
+        yield Mistake(code, partial(faulty_fit, [code]), advice)
+    for faults in filter(any, itertools.product(*(["", *ways] for ways in OMISSIONS.values()))):
+        code = next(itertools.compress(OMISSIONS, faults))
+        yield Mistake(code, partial(faulty_fit, faults), FIT_ADVICE[code])
 
 
 FIT = Exercise(
@@ -213,15 +229,7 @@ FIT = Exercise(
             "`self.update_weights(X, y)` inside. The last two steps come after it, not in it."
         ),
     ],
-    mistakes=[
-        MISSING_SELF,
-        Mistake(
-            "one_step",
-            partial(faulty_fit, faults={"one_step"}),
-            _("Only one step was taken. Use a loop, and keep `return self` outside it."),
-        ),
-        *fit_mistakes(),
-    ],
+    mistakes=[MISSING_SELF, *fit_mistakes()],
 )
 
 PREDICT_PROBA = Exercise(
@@ -244,6 +252,11 @@ PREDICT_PROBA = Exercise(
             "no_bias",
             lambda self, X: sigmoid(as_features(X) @ self.w),
             _("The bias is missing. Add `self.b` to the scores, inside the sigmoid."),
+        ),
+        Mistake(
+            "elementwise",
+            lambda self, X: sigmoid(as_features(X) * self.w + self.b),
+            _("`*` multiplies but does not add up each row. Use `@`, the dot product."),
         ),
     ],
 )
