@@ -141,6 +141,25 @@ def test_a_numbered_id_is_pointed_out(run):
     assert f'"{NUMBER}" looks like a row number' in run(NUMBERS=[HOURS, NUMBER])[1]
 
 
+def test_kinds_that_differ_only_in_capitals_are_pointed_out(run):
+    table = pupils().replace({BUS: "Bus", TRAIN: "bus"})
+    assert "count as different kinds" in run(table)[1]
+    assert "count as different kinds" not in run()[1]
+
+
+@pytest.mark.parametrize(
+    ("heading", "typed"), [("study\n(hours)", "study (hours)"), (2023, 2023), (2023, "2023")]
+)
+def test_an_excel_heading_is_found_as_it_looks(run, heading, typed):
+    pupils().rename(columns={HOURS: heading}).to_excel("marks.xlsx", index=False)
+    assert weights(run(FILE="marks.xlsx", NUMBERS=[typed])[0]).iloc[1] > 1
+
+
+def test_a_fill_gaps_that_stacks_columns_works_with_no_numbers(run):
+    run(NUMBERS=[])
+    run_cell("fill_gaps = lambda X, X_train: np.column_stack(list(X.T))\nprepare(test_rows)")
+
+
 def test_the_advice_for_separation_works(run):
     table = pupils()
     table.loc[table.index[table[PASSED] == YES][-8:], TRAVEL] = "වෑන්"

@@ -60,6 +60,24 @@ NEXT_MONTH = Exercise(
             _("Every row got a count, but each district's last row has no next month."),
         ),
         Mistake(
+            "last_row",
+            lambda cases, district: np.append(next_month(cases, district)[:-1], 0),
+            _("The very last row has no next month either. It needs `np.nan` too."),
+        ),
+        Mistake(
+            "past_the_end",
+            lambda cases, district: cases[len(cases)],
+            _("The very last row has no row below it. Stop the loop one row earlier."),
+        ),
+        Mistake(
+            "whole_numbers",
+            lambda cases, district: np.array([np.nan], dtype=int),
+            _(
+                "An array of whole numbers cannot hold `np.nan`. "
+                "Start from `np.full(len(cases), np.nan)`."
+            ),
+        ),
+        Mistake(
             "last_month",
             lambda cases, district: next_month(cases[::-1], district[::-1])[::-1],
             _("These are last month's counts. Take the row below, not the row above."),
@@ -117,6 +135,12 @@ FILL_GAPS = Exercise(
             "one_median",
             lambda X, X_train: np.where(np.isnan(X), np.nanmedian(X_train), X),
             _("This is one median for the whole table. Add `axis=0` to get one per column."),
+        ),
+        # Replaces the general advice, which is about `-=`.
+        Mistake(
+            "changes_input",
+            fill_gaps,
+            _("This fills the gaps in the original. Start with `X = X.copy()`."),
         ),
         Mistake(
             "gaps_remain",

@@ -40,6 +40,14 @@ def step_with(move: Callable[[Matrix, Vector], Vector]) -> Callable:
     return step
 
 
+def array_from(function: Callable, *case: object) -> Matrix:
+    """The next exercises multiply the Hessian by m, which would only repeat a list."""
+    result = function(*case)
+    if isinstance(result, list):
+        raise TypeError(_("Return an array, not a list: give the list to np.array."))
+    return result
+
+
 FITS = [
     (np.array([[0.0], [1.0], [3.0]]), np.array([0.5]), -1.0),
     (
@@ -106,6 +114,7 @@ HESSIAN = Exercise(
             _("The scores leave out the bias. They are `X @ w + b`."),
         ),
     ],
+    observe=array_from,
 )
 
 NEWTON_STEP = Exercise(
@@ -138,6 +147,11 @@ NEWTON_STEP = Exercise(
             _("This uses only the diagonal. Solve with the whole Hessian: `np.linalg.solve`."),
         ),
         Mistake(
+            "one_move",
+            step_with(lambda H, g: np.linalg.solve(H, g)[:2]),
+            _("Every weight got the first weight's move. Take `step[1:]`, with the colon."),
+        ),
+        Mistake(
             "swapped",
             lambda X, y, w, b: newton_step(X, y, w, b)[::-1],
             _("The values are right but in the wrong order. Return w first, then b."),
@@ -158,6 +172,16 @@ STANDARD_ERRORS = Exercise(
             "no_m",
             lambda X, w, b: standard_errors(X, w, b) * np.sqrt(len(X)),
             _("These are too large. Multiply the Hessian by the number of rows before inverting."),
+        ),
+        Mistake(
+            "m_outside",
+            lambda X, w, b: standard_errors(X, w, b) * len(X),
+            _("These are too large. Multiply the Hessian by the number of rows before inverting."),
+        ),
+        Mistake(
+            "whole_matrix",
+            lambda X, w, b: np.sqrt(np.linalg.inv(len(X) * hessian(X, w, b))),
+            _("This is the whole matrix. Pick out its diagonal with `np.diag`."),
         ),
         Mistake(
             "variances",

@@ -106,7 +106,8 @@ def spelling(value: Any) -> str:
     """One spelling for values that look alike: 1, 1.0 and "1", or two encodings of a vowel."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return unicodedata.normalize("NFC", str(value)).strip()
+    # A heading wrapped in Excel holds a line break, which nobody can type into a setting.
+    return " ".join(unicodedata.normalize("NFC", str(value)).split())
 
 
 def listing(values: Iterable[Any], most: int = 10) -> str:
@@ -213,6 +214,15 @@ def check_kinds(column: pd.Series) -> None:
                 name=column.name,
                 count=len(kinds),
                 rows=len(column),
+            )
+        )
+    if len(alike := kinds[kinds.map(str.casefold).duplicated(keep=False)]):
+        tell(
+            _(
+                'In "{name}", {found} count as different kinds. '
+                "If they are the same, mend the capital letters in the file.",
+                name=column.name,
+                found=listing(sorted(alike, key=str.casefold)),
             )
         )
 

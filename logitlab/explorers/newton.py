@@ -9,7 +9,7 @@ import numpy as np
 from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
 from logitlab.explorers.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
-from logitlab.scratch import Matrix, Vector, descent_step, log_loss, newton_step, sigmoid
+from logitlab.scratch import Matrix, Vector, descent_step, log_loss, logit, newton_step, sigmoid
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,6 +29,8 @@ def parabola(parabola_bottom: Callable, y: Vector) -> None:
     figure, (ax,) = new_figure()
     biases = np.linspace(-4, 3.2, 73)
     ax.plot(biases, [loss(b) for b in biases], color=GREEN, label=_("loss"))
+    best = float(logit(y.mean()))
+    ax.plot(best, loss(best), "+", color=BLACK, ms=16, label=_("minimum"))
     (bowl,) = ax.plot([], [], "--", color=PINK, label=_("parabola"))
     (jump,) = ax.plot([], [], ":", color=BLACK, lw=1.2)
     (start,) = ax.plot([], [], "o", color=BLACK, ms=8, label=_("start"))
