@@ -63,6 +63,11 @@ PENALIZED_GRADIENTS = Exercise(
             with_penalty(1, mean=False),
             _("The penalty is m times too strong. Divide it by the number of examples."),
         ),
+        Mistake(
+            "n_for_m",
+            lambda X, y, w, b, l2: penalized_gradients(X, y, w, b, l2 * len(y) / len(w)),
+            _("This divides by the number of weights. m is the number of examples, `len(y)`."),
+        ),
         *(
             Mistake(code, with_penalty(factor), _("The 2s cancel, so no 2 is left in the slope."))
             for code, factor in [("halved", 0.5), ("doubled", 2)]
@@ -74,7 +79,7 @@ PENALIZED_GRADIENTS = Exercise(
 
 POLYNOMIAL_FEATURES = Exercise(
     polynomial_features,
-    cases=[(ROWS[:3], 2), (ROWS, 3), (ROWS[:3], 1), (ROWS[:1], 8)],
+    cases=[(ROWS[:3], 2), (ROWS[:1], 3), (ROWS, 3), (ROWS[:3], 1), (ROWS[:1], 8)],
     hints=[
         _("Take the columns with `u, v = X[:, 0], X[:, 1]`, and start an empty list."),
         _("Use two loops: `total` in `range(1, degree + 1)`, then `k` in `range(total + 1)`."),
@@ -90,6 +95,13 @@ POLYNOMIAL_FEATURES = Exercise(
             "one_short",
             lambda X, degree: polynomial_features(X, degree - 1),
             _("The highest degree is missing. `range` stops before its last number."),
+        ),
+        Mistake(
+            "no_v_alone",
+            lambda X, degree: np.delete(
+                polynomial_features(X, degree), np.cumsum(np.arange(2, degree + 2)) - 1, axis=1
+            ),
+            _("v, v² and so on are missing. The power of v must reach the total itself."),
         ),
         Mistake(
             "no_products",
@@ -150,6 +162,11 @@ CROSS_VALIDATE = Exercise(
             _("Return all k results, not their mean."),
         ),
         Mistake(
+            "first_only",
+            lambda *arguments: cross_validate(*arguments)[:1],
+            _("Only the first fold had its turn. Put `return` after the loop, not inside it."),
+        ),
+        Mistake(
             "swapped",
             passing(2, 3, 0, 1),
             _("Training and test rows have changed places. The one fold is the test set."),
@@ -169,8 +186,8 @@ CROSS_VALIDATE = Exercise(
 )
 
 
-def shifted_once(Z: Matrix) -> Matrix:
-    powers = np.exp(Z - Z.max())
+def shifted_by(Z: Matrix, shift: float) -> Matrix:
+    powers = np.exp(Z - shift)
     with np.errstate(invalid="ignore"):
         return powers / powers.sum(axis=1, keepdims=True)
 
@@ -184,7 +201,7 @@ SOFTMAX = Exercise(
     ],
     hints=[
         _("`Z.max(axis=1, keepdims=True)` holds each row's largest score. Subtract it from `Z`."),
-        _("Call `np.exp` of that `powers`. Divide it by `powers.sum(axis=1, keepdims=True)`."),
+        _("Let `powers` be `np.exp` of that. Divide it by `powers.sum(axis=1, keepdims=True)`."),
     ],
     mistakes=[
         Mistake(
@@ -193,8 +210,18 @@ SOFTMAX = Exercise(
             _("Your columns add up to 1, but the rows should. Use `axis=1`."),
         ),
         Mistake(
+            "no_keepdims",
+            lambda Z: Z - Z.max(axis=1),
+            _("The shapes do not match. Give `keepdims=True` to both `max` and `sum`."),
+        ),
+        Mistake(
+            "no_maximum",
+            lambda Z: shifted_by(Z, 0),
+            _("A large score overflowed. Subtract each row's maximum before `np.exp`."),
+        ),
+        Mistake(
             "one_maximum",
-            shifted_once,
+            lambda Z: shifted_by(Z, Z.max()),
             _("A row of very low scores became 0 divided by 0. Subtract each row's own maximum."),
         ),
         Mistake(

@@ -124,9 +124,25 @@ MINE_SCORES = Exercise(
             _("The new rows leak into the scaling. Take it from `X_fit` alone."),
         ),
         Mistake(
-            "probabilities",
-            lambda *case: sigmoid(mine_scores(*case)),
-            _("These are probabilities. Return the scores, from `decision_function`."),
+            "no_penalty",
+            lambda X, y, new, l2: mine_scores(X, y, new, 0),
+            _("The model has no penalty. Make it with `LogisticRegression(l2=l2)`."),
+        ),
+        Mistake(
+            "labels",
+            lambda *case: mine_scores(*case) >= 0,
+            _("These are predicted labels. Return the scores, from `decision_function`."),
+        ),
+        *(
+            Mistake(
+                code,
+                function,
+                _("These are probabilities. Return the scores, from `decision_function`."),
+            )
+            for code, function in [
+                ("probabilities", lambda *case: sigmoid(mine_scores(*case))),
+                ("two_columns", lambda *case: sigmoid(np.outer(mine_scores(*case), [-1, 1]))),
+            ]
         ),
     ],
 )
@@ -152,6 +168,11 @@ DECISION_COST = Exercise(
             "equal_costs",
             lambda y, p, t, cost: decision_cost(y, p, t, 1),
             _("This counts the mistakes. Multiply the misses by `miss_cost`."),
+        ),
+        Mistake(
+            "every_dive",
+            lambda y, p, t, cost: decision_cost(y, p, t, cost) + np.sum(y[p >= t]),
+            _("A dive that finds a mine is not wasted. Only an inspected rock costs 1."),
         ),
         Mistake(
             "strict",
@@ -192,6 +213,13 @@ ACCURACY_INTERVAL = Exercise(
             "m_outside",
             lambda y, predicted: stretched_interval(y, predicted, len(y) ** -0.5),
             _("This is too narrow. The division by m belongs inside the square root."),
+        ),
+        Mistake(
+            "no_root",
+            lambda y, predicted: stretched_interval(
+                y, predicted, np.std(y == predicted) / len(y) ** 0.5
+            ),
+            _("This uses the variance. The standard error is its square root."),
         ),
         Mistake(
             "high_first",

@@ -58,8 +58,8 @@ def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[flo
 
     figure, (left, right) = new_figure(panels=2)
     places = np.log10(penalties)
-    left.plot(places, fitting, "--", color=PINK, label=_("fitting rows"))
-    left.plot(places, held_out, color=GREEN, label=_("held-out rows"))
+    left.plot(places, fitting, "--", color=GREEN, label=_("fitting rows"))
+    left.plot(places, held_out, color=PINK, label=_("held-out rows"))
     left.axhline(np.log(2), color=GREY, lw=1, ls=":", label=_("baseline"))
     decades = np.arange(np.ceil(places.min()), np.floor(places.max()) + 1)
     left.set_xticks(decades, [f"{10**power:g}" for power in decades])
