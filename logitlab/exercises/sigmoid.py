@@ -1,5 +1,7 @@
 """Lesson 02: the sigmoid."""
 
+import math
+
 import numpy as np
 
 from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
@@ -44,6 +46,16 @@ NAIVE_SIGMOID = Exercise(
                 "Python divides before it adds. Put brackets round the whole bottom of the fraction."
             ),
         ),
+        Mistake(
+            "rounded_e",
+            lambda z: 1 / (1 + 2.718**-z),
+            _("Your formula is right, but 2.718 is only close to e. Use `np.exp(-z)`."),
+        ),
+        Mistake(
+            "math_exp",
+            lambda z: 1 / (1 + math.exp(-z)),
+            _("`math.exp` takes only one number. For an array, use `np.exp`."),
+        ),
     ],
 )
 
@@ -84,6 +96,11 @@ SIGMOID = Exercise(
             _(
                 "Negative scores come out above 0.5. For those, the top of the fraction is s, not 1."
             ),
+        ),
+        Mistake(
+            "one_choice",
+            lambda z: 1 if z >= 0 else 0,
+            _("`if` makes one choice for the whole array. `np.where` makes one for each value."),
         ),
     ],
 )

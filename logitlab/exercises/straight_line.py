@@ -34,15 +34,16 @@ FEW = np.array([1.0, 2.0, 4.0, 9.0]), np.array([1, 0, 1, 0])
 MORE = np.array([70, 55, 60, 81, 64, 75, 68]), np.array([0, 1, 1, 0, 0, 1, 0])
 
 EDGES_ADVICE = _("Check the edges: a flight at exactly `low` counts, and one at `high` does not.")
+JOINING_ADVICE = _(
+    "`and` and `low <= x < high` work for one number, not for an array. "
+    "Put each comparison in brackets and join them with `&`."
+)
+HEIGHT_ADVICE = _("The slope is right. For b, subtract w times the mean of x from the mean of y.")
 
 DAMAGE_RATE = Exercise(
     damage_rate,
     cases=[(*MORE, 58, 72), (*MORE, 60, 70), (*MORE, 50, 75), (*FEW, 1.0, 4.5)],
     hints=[
-        _(
-            "`and` and `low <= x < high` work for one number, not for an array. "
-            "Put each comparison in brackets and join them with `&`."
-        ),
         _("First mark the flights in the band: `inside = (x >= low) & (x < high)`."),
         _("`y[inside]` keeps the labels of those flights only."),
         _("The share of ones among those labels is their mean. Use `.mean()`."),
@@ -62,6 +63,17 @@ DAMAGE_RATE = Exercise(
             "both_edges", lambda x, y, low, high: y[(x >= low) & (x <= high)].mean(), EDGES_ADVICE
         ),
         Mistake("no_edges", lambda x, y, low, high: y[(x > low) & (x < high)].mean(), EDGES_ADVICE),
+        Mistake("chained", lambda x, y, low, high: y[low <= x < high].mean(), JOINING_ADVICE),
+        Mistake(
+            "no_brackets",
+            lambda x, y, low, high: y[x >= low & x < high].mean(),
+            _("Python works out `&` before it compares. Put each comparison in its own brackets."),
+        ),
+        Mistake(
+            "mean_of_x",
+            lambda x, _y, low, high: x[(x >= low) & (x < high)].mean(),
+            _("This is the mean temperature in the band. Take the mean of the labels, `y`."),
+        ),
     ],
 )
 
@@ -88,6 +100,11 @@ SQUARED_ERROR = Exercise(
             "brackets",
             lambda x, y, w, b: ((y - w * x + b) ** 2).mean(),
             _("`y - w * x + b` adds b. Subtract the whole line: `y - (w * x + b)`."),
+        ),
+        Mistake(
+            "caret",
+            lambda x, y, w, b: (w * x + b - y) ^ 2,
+            _("In Python `^` is not a power. Write `** 2`, or use `np.square`."),
         ),
     ],
 )
@@ -116,11 +133,8 @@ FIT_LINE = Exercise(
             lambda x, y: line_with_slope(fit_line(y, x)[0], x, y),
             _("The bottom of the slope's fraction is the mean of u², not of v²."),
         ),
-        Mistake(
-            "height_only",
-            lambda x, y: (fit_line(x, y)[0], y.mean()),
-            _("The slope is right. For b, subtract w times the mean of x from the mean of y."),
-        ),
+        Mistake("height_only", lambda x, y: (fit_line(x, y)[0], y.mean()), HEIGHT_ADVICE),
+        Mistake("centred_height", lambda x, y: (fit_line(x, y)[0], 0.0), HEIGHT_ADVICE),
     ],
 )
 
