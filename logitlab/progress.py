@@ -141,7 +141,9 @@ def course_map() -> None:
     )
     upcoming = next_lesson(outline, progress)
     advice = (
-        f"{_('Next:').html(' · ')} {link(upcoming)}" if upcoming else _("All done!").html(" · ")
+        f"{_('Next lesson').html(' · ')}: {link(upcoming)}"
+        if upcoming
+        else _("All done!").html(" · ")
     )
     content = notice("plain", f"{score.html()}<br>{advice}") + f"<table>{rows}</table>"
     publish(content, score.inline(), course_map=True)

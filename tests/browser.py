@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import jupyterlab
 import pytest
 from playwright.sync_api import Page, sync_playwright
 
@@ -54,8 +55,11 @@ def serve(
     own_settings = {
         "docmanager-extension/plugin": '{"autosave": false}',
         "apputils-extension/notification": '{"fetchNews": "false", "checkForUpdates": false}',
-        "notebook-extension/tracker": '{"windowingMode": "none"}',
     }
+    if jupyterlab.__version__.startswith(
+        "4.4."
+    ):  # these take cells out of the page when off screen
+        own_settings["notebook-extension/tracker"] = '{"windowingMode": "none"}'
     for name, text in own_settings.items():
         path = settings / f"lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -127,6 +131,25 @@ class Notebook:
         )
         self.command("notebook:run-cell")
         return self.page.locator(".jp-Cell.jp-mod-active")
+
+    def slide_heights(self):
+        """Present, step through the whole deck, and give the height of each slide by its first cell."""
+        self.page.evaluate(f"{self.PANEL}.content.activeCellIndex = 0")
+        self.command("deck:start")
+        return self.page.evaluate(
+            f"""async () => {{
+                const notebook = {self.PANEL}.content, heights = {{}};
+                const frame = () => new Promise(requestAnimationFrame);
+                for (const [index, cell] of notebook.widgets.entries()) {{
+                    if (cell.model.metadata.slideshow?.slide_type !== 'slide') continue;
+                    notebook.activeCellIndex = index;
+                    while (!cell.node.matches('.jp-deck-mod-onscreen')) await frame();
+                    await frame().then(frame);
+                    heights[index] = notebook.node.querySelector('.jp-WindowedPanel-inner').offsetHeight;
+                }}
+                return heights;
+            }}"""
+        )
 
     def close(self):
         self.page.evaluate(f"{self.PANEL}.sessionContext.shutdown()")

@@ -95,6 +95,16 @@ def test_faults_are_found_in_large_tables_too(fault):
         LogisticRegression().fit(np.c_[X, extra], y)
 
 
+@pytest.mark.parametrize("l2", [0, 1])
+@pytest.mark.parametrize("gap", [np.nan, np.inf, -np.inf])
+@pytest.mark.parametrize("row", [0, 1, 39999])
+def test_one_gap_is_found_in_a_large_table(row, gap, l2):
+    X, y = sample(np.random.default_rng(0), 40000, 4)
+    X[row, 2] = gap
+    with pytest.raises(ValueError, match=f"'x2' has a missing.*row {row}"):
+        LogisticRegression(l2).fit(X, y)
+
+
 @pytest.mark.parametrize("seed", range(16))
 def test_penalized_fits_match_scikit_learn(seed):
     rng = np.random.default_rng(seed)

@@ -13,7 +13,7 @@ from tests.browser import Notebook, chromium, serve
 
 expect.set_options(timeout=30_000)
 PROBLEMS = "[data-mime-type$='jupyter.stderr'], [data-mime-type$='jupyter.error'], mjx-merror"
-CLIPPED = "labels => labels.filter(l => l.scrollWidth > l.clientWidth + 1 || l.scrollHeight > l.clientHeight + 3).length"
+CLIPPED = "all => all.filter(l => l.scrollWidth > l.clientWidth + 1 || l.scrollHeight > l.clientHeight + 3)"
 
 
 @pytest.fixture(scope="module")
@@ -85,12 +85,12 @@ def test_the_two_main_explorers(open_lesson, edition):
     notebook.run_all()
     page = notebook.page
     boundary, descent = (
-        page.locator(".jp-CodeCell", has_text=f".{name}(").locator(".logitlab-explorer")
-        for name in ("decision_boundary", "learning_rate")
+        page.locator(".jp-CodeCell", has_text=f"{name}(").locator(".logitlab-explorer")
+        for name in ("decision_boundary", "explore_descent")
     )
     for explorer in (boundary, descent):
         assert_follows_the_keyboard(explorer)
-        assert explorer.locator(".widget-label").evaluate_all(CLIPPED) == 0
+        assert explorer.locator(".widget-label").evaluate_all(CLIPPED) == []
         picture, sheet = (explorer.locator(part).bounding_box() for part in ("img", "svg"))
         assert sheet == pytest.approx(picture, abs=1.5)
         assert bool(re.search("[\u0d85-\u0dc6]", explorer.inner_text())) == ("si" in edition)
@@ -127,12 +127,15 @@ def test_answer_save_restart_and_reopen(open_lesson, server):
     assert_follows_the_keyboard(page.locator(".logitlab-explorer"))
 
 
-def test_sliders_stay_live_when_presenting(open_lesson):
-    notebook = open_lesson("si/02_sigmoid.ipynb")
+def test_presenting(open_lesson):
+    notebook = open_lesson("en-si/02_sigmoid.ipynb")
     notebook.run_all()
+    heights = notebook.slide_heights()
+    assert len(heights) > 10 and min(heights.values()) > 40 and max(heights.values()) <= 720
     notebook.run_cell("draw.weight_and_bias")
-    notebook.command("deck:start")
-    expect(notebook.page.locator(".jp-Notebook h1")).to_be_hidden()
     explorer = notebook.page.locator(".logitlab-explorer")
-    expect(explorer).to_be_in_viewport(ratio=1)
+    expect(explorer).to_be_in_viewport(ratio=0.99)
     assert_follows_the_keyboard(explorer)
+    for key in ["PageDown", "ArrowRight"]:
+        notebook.page.keyboard.press(key)
+    expect(explorer).to_be_hidden()

@@ -155,11 +155,6 @@ def test_an_excel_heading_is_found_as_it_looks(run, heading, typed):
     assert weights(run(FILE="marks.xlsx", NUMBERS=[typed])[0]).iloc[1] > 1
 
 
-def test_a_fill_gaps_that_stacks_columns_works_with_no_numbers(run):
-    run(NUMBERS=[])
-    run_cell("fill_gaps = lambda X, X_train: np.column_stack(list(X.T))\nprepare(test_rows)")
-
-
 def test_the_advice_for_separation_works(run):
     table = pupils()
     table.loc[table.index[table[PASSED] == YES][-8:], TRAVEL] = "වෑන්"

@@ -101,5 +101,5 @@ def test_the_course_map_shows_what_passes_and_where_to_go(tmp_path, monkeypatch)
         course_map()
     shown = captured.outputs[0].data["text/html"]
     assert f">{len(finished['metadata']['logitlab']['exercises']) + 1} of " in shown
-    assert 'Next:</span> <a href="02_sigmoid.ipynb">' in shown
+    assert 'Next lesson</span>: <a href="02_sigmoid.ipynb">' in shown
     assert '<span title="sigmoid">✗</span>' in shown

@@ -65,6 +65,11 @@ class TestInLesson02:
         assert "line 4" in shown and "return np.exp(&#x27;&lt;b&gt;&#x27;)" in shown
         assert "TypeError" in shown and "Traceback" not in shown
 
+    def test_a_list_passes_with_a_tip(self):
+        output = answer(SIGMOID, "naive_sigmoid", "return [1 / (1 + np.exp(-v)) for v in z]")
+        assert output.metadata["logitlab"]["outcome"] == "passed"
+        assert "np.array" in output.data["text/html"]
+
     def test_hints_open_one_at_a_time(self):
         shown = leave_untouched(SIGMOID, "sigmoid").data["text/html"]
         assert shown.count("<details") == 3 and shown.endswith("</details>" * 3)

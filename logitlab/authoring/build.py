@@ -11,7 +11,7 @@ from logitlab import paths
 from logitlab.authoring import editions
 from logitlab.authoring.source import Lesson
 from logitlab.files import back_up, write_if_changed
-from logitlab.save_hook import strip_widget_views
+from logitlab.jupyter.save_hook import strip_widget_views
 
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # the kernels already run side by side
 GUIDES = paths.ROOT / "docs" / "guide"

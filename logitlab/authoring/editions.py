@@ -66,9 +66,9 @@ def navigation(lesson: str, edition: str) -> str:
 
     names = paths.lesson_names()
     place = names.index(lesson)
-    links = [link(_("← Previous lesson"), name) for name in names[1:place][-1:]]
+    links = ["← " + link(_("Previous lesson"), name) for name in names[1:place][-1:]]
     links += [link(_("Course map"), names[0])] if place else []
-    links += [link(_("Next lesson →"), name) for name in names[place + 1 :][:1]]
+    links += [link(_("Next lesson"), name) + " →" for name in names[place + 1 :][:1]]
     return "---\n\n" + " &emsp; ".join(links)
 
 

@@ -20,7 +20,11 @@ _ = translator(__name__)
 
 
 def for_mathjax(tex: str, options: dict[str, bool]) -> str:
-    return (r"\[{}\]" if options["display_mode"] else r"\({}\)").format(html.escape(tex))
+    if not options["display_mode"]:
+        return rf"\({html.escape(tex)}\)"
+    # Equations that share a line are set one by one, so that a phone can wrap them.
+    parts = [tex] if r"\begin" in tex else re.split(r"(?:\\qquad\s*)+", tex)
+    return "".join(rf"\[{html.escape(part)}\]" for part in parts)
 
 
 MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=for_mathjax)
@@ -31,6 +35,10 @@ class WebCell:
     id: str
     html: str
     slide_type: str | None
+
+    @property
+    def has_figure(self) -> bool:
+        return "<picture>" in self.html
 
 
 def code_html(code: str) -> str:
@@ -61,7 +69,8 @@ def web_cells(
             content += folded(_("Solution").html(" · "), code_html(cell.source))
         else:
             # Calls that only make the notebook draw, check or ask mean nothing on a page.
-            code = re.sub(r"(?m)^(draw\.\w+|check|quiz|course_map)\(.*\)$", "", cell.source).strip()
+            call = r"[\w.]+\(.*\)\Z" if figures.get(cell.id) else r"(check|quiz|course_map)\(.*\)$"
+            code = re.sub(f"(?m)^{call}", "", cell.source).strip()
             own = [output.get("metadata", {}).get("logitlab", {}) for output in cell.outputs]
             shown = [
                 o for o, about in zip(cell.outputs, own, strict=True) if "outcome" not in about

@@ -50,7 +50,11 @@ def slider_html(explorer: Explorer) -> str:
     fixed = "; ".join(
         f"{s.label.inline()} = {s.labels()[list(s.values).index(s.start)]}" for s in others
     )
-    note = f"<small>{_('Held fixed:').html(' · ')} {html.escape(fixed)}</small>" if others else ""
+    note = (
+        f"<small>{_('Fixed here, sliders in the notebook').html(' · ')}: {html.escape(fixed)}</small>"
+        if others
+        else ""
+    )
     return f'<label>{main.label.html(" · ")} <output></output><input type="range"></label>{note}'
 
 

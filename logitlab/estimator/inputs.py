@@ -64,7 +64,7 @@ def as_numbers(column: pd.Series) -> Vector:
 
 
 def as_matrix(X: Any) -> Matrix:
-    """X as numbers, not copied if it already is. `require_finite` must follow."""
+    """X as numbers, not copied if it already is. It may still have gaps."""
     if hasattr(X, "toarray"):
         raise ValueError(_("X is a sparse matrix. Pass X.toarray() instead."))
     table = X if isinstance(X, pd.DataFrame) else as_array(X)
@@ -111,9 +111,8 @@ def as_matrix(X: Any) -> Matrix:
     return matrix
 
 
-def require_finite(matrix: Matrix, X: Any, row_sums: Vector) -> None:
-    """A gap spoils any weighted sum of its row, so sums that we need anyway can rule gaps out."""
-    if np.isfinite(row_sums).all() or np.isfinite(matrix).all():
+def require_finite(matrix: Matrix, X: Any) -> None:
+    if np.isfinite(matrix).all():
         return
     row, column = divmod(int(np.isfinite(matrix).argmin()), matrix.shape[1])
     raise ValueError(

@@ -45,11 +45,11 @@ class LogisticRegression:
         names = inputs.column_names(X, n)
         labels = inputs.per_row(y, "y", X, m)
         with np.errstate(all="ignore"):  # anything not finite ends in one of our errors
-            inputs.require_finite(matrix, X, matrix @ np.ones(n, matrix.dtype))
             weight: Vector | float = 1.0
             if sample_weight is not None:
                 weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
                 if not (kept := weight > 0).all():
+                    inputs.require_finite(matrix, X)
                     matrix, labels, weight = matrix[kept], labels[kept], weight[kept]
             classes = inputs.two_classes(labels)
 
@@ -59,6 +59,7 @@ class LogisticRegression:
             try:
                 fit = minimise(problem)
             except NoMinimum as failure:
+                inputs.require_finite(matrix, X)  # a gap always ends here, so only now look for one
                 raise ValueError(cause(problem, failure.direction, names)) from None
 
             theta = design.in_user_units(fit.theta)
@@ -86,7 +87,10 @@ class LogisticRegression:
             )
         with np.errstate(all="ignore"):
             z = matrix @ self.coef_[0]
-            inputs.require_finite(matrix, X, z if self.coef_.all() else matrix.sum(axis=1))
+        if not (
+            np.isfinite(z).all() and self.coef_.all()
+        ):  # a gap shows in z, if its weight isn't 0
+            inputs.require_finite(matrix, X)
         z += self.intercept_[0]
         return z
 

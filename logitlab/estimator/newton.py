@@ -13,7 +13,8 @@ from logitlab.estimator.design import Design
 from logitlab.scratch import Matrix, Vector, sigmoid
 
 MAX_STEPS = 200
-SETTLED = 1e-6  # no row's score moves by more than this
+SETTLED = 1e-6  # the last step moves no row's score by more than this
+SETTLED_IF_LARGE = 1e-4  # each step is dear, and what the last one leaves is far smaller
 SINGULAR = 1e12  # past this variance inflation, rounding decides the answer
 LARGE = 100_000  # cells of X
 SAMPLE_STRIDE = 11  # a prime, so that it seldom falls in step with a pattern in the rows
@@ -98,9 +99,10 @@ def head_start(problem: Problem) -> tuple[Vector, Matrix | None]:
     return fit.theta, fit.inverse_hessian
 
 
-def minimise(problem: Problem, settled: float = SETTLED) -> Fit:
+def minimise(problem: Problem, settled: float | None = None) -> Fit:
     design, penalty = problem.design, problem.penalty
     penalized, large = penalty.any(), design.X.size >= LARGE
+    settled = settled or (SETTLED_IF_LARGE if large else SETTLED)
     theta, inverse = head_start(problem)
     margin = problem.margins(theta)
     gradient = step = np.zeros_like(theta)
@@ -128,7 +130,7 @@ def minimise(problem: Problem, settled: float = SETTLED) -> Fit:
         # Standard errors need a fresh Hessian. A penalized fit has none, so a recent one will do.
         if size < settled and (fresh or (penalized and drift < 8)):
             return Fit(theta + step, inverse, count)
-        if size > settled * 1000 and not penalized:
+        if size > 0.01 and not penalized:
             if margin.min() > 0:
                 raise NoMinimum(theta)
             # On separated data the steps never shrink, and come to worsen no row.

@@ -7,7 +7,7 @@ import textwrap
 from types import FunctionType
 from typing import Any
 
-from logitlab.exercises.diagnosis import advice_for, diagnose
+from logitlab.exercises.diagnosis import advice_for, diagnose, tip_on_lists
 from logitlab.exercises.exercise import Exercise
 from logitlab.language import translator
 from logitlab.notices import notice, publish
@@ -79,7 +79,7 @@ class Checker:
         diagnosis = diagnose(exercise, function)
         if diagnosis is None:
             message = _("`{name}` is right. The cells below use your version.", name=name)
-            return "passed", None, notice("good", message.html())
+            return "passed", None, notice("good", message.html()) + tip_on_lists(exercise, function)
         advice = advice_for(exercise, diagnosis.code)
         assert advice
         content = notice("bad", advice.html() + diagnosis.evidence)

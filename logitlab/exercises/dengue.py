@@ -21,11 +21,6 @@ def split_by_time(t: Vector, today: int) -> tuple[Vector, Vector]:
     return known, ~known
 
 
-def fill_gaps(X: Matrix, X_train: Matrix) -> Matrix:
-    """A copy of X with each np.nan replaced by its column's median in X_train."""
-    return np.where(np.isnan(X), np.nanmedian(X_train, axis=0), X)
-
-
 def indicators(values: Vector, kinds: Vector) -> Matrix:
     """A row per value and a column per kind: 1 where they are equal, otherwise 0."""
     return (values.reshape(-1, 1) == kinds).astype(int)
@@ -111,44 +106,6 @@ SPLIT_BY_TIME = Exercise(
     ],
 )
 
-GAPPY = np.array([[1, 10], [2, np.nan], [9, 30], [np.nan, 80]])
-
-FILL_GAPS = Exercise(
-    fill_gaps,
-    cases=[(np.array([[np.nan, 5], [7, np.nan], [4, 6]]), GAPPY), (GAPPY, GAPPY[1:] * 2)],
-    hints=[
-        _("`np.nanmedian(X_train, axis=0)` gives one median per column, ignoring the gaps."),
-        _("Use `np.where`: take the medians where `np.isnan(X)` is true, and `X` elsewhere."),
-    ],
-    mistakes=[
-        Mistake(
-            "own_medians",
-            lambda X, X_train: fill_gaps(X, X),
-            _("These medians come from `X`, which may be the test set. Use `X_train`."),
-        ),
-        Mistake(
-            "mean",
-            lambda X, X_train: np.where(np.isnan(X), np.nanmean(X_train, axis=0), X),
-            _("This is the mean, which one wild entry can drag far away. Use the median."),
-        ),
-        Mistake(
-            "one_median",
-            lambda X, X_train: np.where(np.isnan(X), np.nanmedian(X_train), X),
-            _("This is one median for the whole table. Add `axis=0` to get one per column."),
-        ),
-        # Replaces the general advice, which is about `-=`.
-        Mistake(
-            "changes_input",
-            fill_gaps,
-            _("This fills the gaps in the original. Start with `X = X.copy()`."),
-        ),
-        Mistake(
-            "gaps_remain",
-            lambda X, X_train: X,
-            _("The gaps are still there. Use `np.isnan`, not `==`, and `np.nanmedian`."),
-        ),
-    ],
-)
 
 INDICATORS = Exercise(
     indicators,
@@ -175,7 +132,7 @@ INDICATORS = Exercise(
     ],
 )
 
-check = Checker(NEXT_MONTH, SPLIT_BY_TIME, FILL_GAPS, INDICATORS)
+check = Checker(NEXT_MONTH, SPLIT_BY_TIME, INDICATORS)
 
 quiz = Quiz(
     Question(

@@ -6,14 +6,9 @@ import numpy as np
 
 from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
-from logitlab.scratch import Matrix, ScratchLogisticRegression, Vector, standardize
+from logitlab.scratch import Matrix, ScratchLogisticRegression, Vector, fill_missing, standardize
 
 _ = translator(__name__)
-
-
-def fill_missing(X: Matrix, X_train: Matrix) -> Matrix:
-    """A copy of X in which each nan is replaced by the median of that column in X_train."""
-    return np.where(np.isnan(X), np.nanmedian(X_train, axis=0), X)
 
 
 def predict_risk(X_train: Matrix, y_train: Vector, X_new: Matrix) -> Vector:

@@ -12,7 +12,7 @@ import pandas as pd
 
 from logitlab.exercises.exercise import Exercise
 from logitlab.language import Message, translator
-from logitlab.notices import code_block, explain_exception
+from logitlab.notices import code_block, explain_exception, notice
 
 _ = translator(__name__)
 
@@ -22,7 +22,7 @@ ADVICE = {
     "leftover_raise": _("Delete the line `raise NotImplementedError`: it stops your function."),
     "returns_nothing": _("Your function gives nothing back. End it with `return` and the result."),
     "changes_input": _(
-        "Your function changes the data it was given. Make a new array: "
+        "Your function changes the data it was given. Work on a `.copy()`, or make a new array: "
         "write `a = a - b`, not `a -= b`."
     ),
     "parts": _(
@@ -120,7 +120,7 @@ def name_the_fault(attempt: Run, expected: Any, case: tuple[Any, ...]) -> str:
             return "broadcast" if a.ndim == 2 > b.ndim and min(a.shape) > 1 else "shape"
     if attempt.overflowed:
         return "overflow"
-    if not all(np.isfinite(part).all() for part in got):
+    if any((np.isfinite(b) & ~np.isfinite(a)).any() for a, b in zip(got, wanted, strict=True)):
         return "not_finite"
     factors = {"sign": -1, "sum": example_count(case), "log10": 1 / np.log(10)}
     fitting = (code for code, k in factors.items() if agree(attempt.result, expected, k))
@@ -182,3 +182,17 @@ def known_mistake(exercise: Exercise, attempts: list[Run]) -> str | None:
         ):
             return mistake.code
     return None
+
+
+def tip_on_lists(exercise: Exercise, function: Callable[..., Any]) -> str:
+    """A list of the right numbers passes, but arithmetic further down needs an array."""
+    got, expected = (
+        run(exercise, f, exercise.cases[0]).result for f in (function, exercise.reference)
+    )
+    pairs = zip(got, expected, strict=True) if isinstance(expected, tuple) else [(got, expected)]
+    if not any(isinstance(a, list) and isinstance(b, np.ndarray) for a, b in pairs):
+        return ""
+    tip = _(
+        "It returns a list. Wrap that in `np.array(...)`, because later cells do arithmetic with it."
+    )
+    return notice("plain", tip.html())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import ipywidgets as widgets
 import numpy as np
@@ -30,6 +30,15 @@ def steps(low: float, high: float, step: float) -> list[float]:
     return [round(float(value), 10) + 0.0 for value in np.arange(low, high + step / 2, step)]
 
 
+# Each message costs the browser milliseconds, so these two do not echo their own changes back.
+class Handle(widgets.SelectionSlider):
+    _index_metadata: ClassVar = {"echo_update": False}
+
+
+class Play(widgets.Play):
+    _value_metadata: ClassVar = {"echo_update": False}
+
+
 class Controls:
     def __init__(self, sliders: dict[str, Slider], on_move: Callable[[], None]) -> None:
         self.sliders, self.on_move = sliders, on_move
@@ -52,8 +61,8 @@ class Controls:
             [*rows, reset], layout={"flex_flow": "row wrap", "align_items": "center"}
         )
 
-    def make_handle(self, slider: Slider) -> widgets.SelectionSlider:
-        handle = widgets.SelectionSlider(
+    def make_handle(self, slider: Slider) -> Handle:
+        handle = Handle(
             options=list(zip(slider.labels(), slider.values, strict=True)),
             value=slider.start,
             description=str(slider.label),
@@ -63,8 +72,8 @@ class Controls:
         handle.observe(lambda _change: self.on_move(), "value")
         return handle
 
-    def make_play(self, handle: widgets.SelectionSlider) -> widgets.Play:
-        play = widgets.Play(
+    def make_play(self, handle: Handle) -> Play:
+        play = Play(
             value=handle.index,
             max=len(handle.options) - 1,
             interval=PLAY_INTERVAL_MS,

@@ -18,14 +18,14 @@ from matplotlib.figure import Figure
 from logitlab.explorers import render
 from logitlab.explorers.controls import Controls, Slider
 from logitlab.explorers.guard import trouble
+from logitlab.jupyter.save_hook import WIDGET_VIEW
 from logitlab.language import Message
 from logitlab.notices import publish
-from logitlab.save_hook import WIDGET_VIEW
 
 STILL_DPI, LIVE_DPI = 150, 200
 
 STYLE = """<style>
-.logitlab-explorer { max-width: 800px; }
+.logitlab-explorer, .logitlab-stage img, .logitlab-stage svg { max-width: 800px; }
 .logitlab-explorer .widget-label { white-space: pre; height: auto; line-height: 1.4; }
 .logitlab-explorer .widget-hslider { height: auto; min-height: 28px; align-items: center; }
 .logitlab-explorer .noUi-handle:focus-visible { outline: 2px solid var(--jp-brand-color1); }
@@ -122,7 +122,7 @@ def display_figure(figure: Figure, bundle: dict[str, Any], explorer: bool = Fals
 
 
 def describe(description: Message) -> None:
-    caption = f'<div style="max-width:800px;font-size:0.92em">{description.html()}</div>'
+    caption = f'<div class="logitlab-caption" style="font-size:0.92em">{description.html()}</div>'
     publish(caption, description.inline(), caption=True)
 
 

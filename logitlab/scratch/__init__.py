@@ -9,7 +9,7 @@ from .metrics import accuracy, auc, confusion_matrix, precision, recall, roc_cur
 from .model import logit, odds, predict, predict_proba, sigmoid
 from .newton import hessian, newton_step, standard_errors, with_ones
 from .penalty import PenalizedLogisticRegression, penalized_gradients
-from .preparation import polynomial_features, standardize, train_test_split
+from .preparation import fill_missing, polynomial_features, standardize, train_test_split
 from .validation import cross_validate
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "confusion_matrix",
     "cross_validate",
     "descent_step",
+    "fill_missing",
     "gradient_descent",
     "gradients",
     "hessian",

@@ -12,6 +12,11 @@ def standardize(X: Matrix, X_train: Matrix) -> Matrix:
     return (X - X_train.mean(axis=0)) / spread
 
 
+def fill_missing(X: Matrix, X_train: Matrix) -> Matrix:
+    """A copy of X in which each nan is replaced by the median of that column in X_train."""
+    return np.where(np.isnan(X), np.nanmedian(X_train, axis=0), X)
+
+
 def train_test_split(
     X: Matrix, y: Vector, test_size: int, seed: int
 ) -> tuple[Matrix, Matrix, Vector, Vector]:

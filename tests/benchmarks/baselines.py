@@ -33,7 +33,7 @@ def with_interact(panels):
 def with_ipympl(panels):
     with plt.ioff():
         figure, lines = draw(panels, 3)
-    figure.canvas.draw()
+    figure.get_layout_engine().execute(figure)
     figure.set_layout_engine("none")
 
     def redraw(change):
@@ -44,3 +44,10 @@ def with_ipympl(panels):
     slider = widgets.IntSlider(30, max=60)
     slider.observe(redraw, "value")
     display(widgets.VBox([slider, figure.canvas]))
+
+
+def with_nothing(_panels):
+    """The round trip alone: the least that any picture from the kernel can cost."""
+    slider, sheet = widgets.IntSlider(30, max=60), widgets.HTML()
+    slider.observe(lambda change: setattr(sheet, "value", f"<svg id=s{change.new}></svg>"), "value")
+    display(widgets.VBox([slider, sheet]))

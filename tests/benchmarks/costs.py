@@ -58,7 +58,7 @@ def start_up(folder):
         sys.executable,
         "-m",
         "jupyterlab",
-        "--ServerApp.jpserver_extensions=logitlab.jupyter_extension=False",
+        "--ServerApp.jpserver_extensions=logitlab.jupyter=False",
     )
     own, other = map(min, zip(*[(seconds(*ours), seconds(*plain)) for _ in range(4)], strict=True))
     row("second `logitlab start`", f"{own:.2f} s; JupyterLab alone {other:.2f} s")

@@ -38,6 +38,7 @@ def time_slider(ours, rivals):
     for _ in range(ROUNDS):
         for times, slider in zip(samples, [ours, *rivals], strict=True):
             count = PRESSES if slider is ours else PRESSES - 2
+            slider.page.bring_to_front()  # a tab in the background is not painted
             times += slider.evaluate("(slider, count) => timePresses(slider, count)", count)
     return [np.median(times, axis=0).tolist() for times in samples]
 
@@ -75,6 +76,7 @@ def time_lesson(context, server, name, edition, baselines):
             pairs = (f"{ready:.0f} / {painted:.0f}" for ready, painted in [ours, *rivals])
             speed_ups = "{:.1f} / {:.1f} | {:.1f} / {:.1f}".format(*ratios[-1])
             row(f"{name} {explorer.update.__qualname__.split('.')[0]}", label, *pairs, speed_ups)
+        tab.page.bring_to_front()
         if root.locator(".widget-play").count():
             root.locator(".widget-button").click()
             plays.append(root.evaluate("root => timePlay(root)"))
@@ -106,6 +108,8 @@ def main(*choices):
             open_baseline(context, server, "interact", "%matplotlib inline"),
             open_baseline(context, server, "ipympl", "%matplotlib widget"),
         ]
+        floor = open_baseline(context, server, "nothing", "")[1]
+        print("A slider that draws nothing: {:.0f} / {:.0f} ms.".format(*time_slider(floor, [])[0]))
         print(f"Edition {edition}. Each pair is: picture in the page / next frame painted.")
         heading(
             "explorer",
