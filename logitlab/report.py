@@ -3,6 +3,7 @@
 import csv
 import importlib
 import io
+import os
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -59,9 +60,10 @@ def read_folder(folder: Path) -> Report:
     return report
 
 
-def printable(text: object) -> str:
+def printable(file_name: str | Path) -> str:
     """Students choose these names, so none may steer the terminal."""
-    return "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in str(text))
+    text = os.fsencode(file_name).decode("utf-8", "replace")  # whatever the locale
+    return "".join("?" if unicodedata.category(c) == "Cc" else c for c in text)
 
 
 def commonest_diagnoses(report: Report) -> Iterator[tuple[int, str, Message]]:

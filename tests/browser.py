@@ -134,7 +134,7 @@ class Notebook:
 
     def slide_heights(self):
         """Present, step through the whole deck, and give the height of each slide by its first cell."""
-        self.page.evaluate(f"{self.PANEL}.content.activeCellIndex = 0")
+        self.page.evaluate(f"({self.PANEL}).content.activeCellIndex = 0")
         self.command("deck:start")
         return self.page.evaluate(
             f"""async () => {{

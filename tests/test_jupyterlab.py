@@ -13,6 +13,9 @@ from tests.browser import Notebook, chromium, serve
 
 expect.set_options(timeout=30_000)
 PROBLEMS = "[data-mime-type$='jupyter.stderr'], [data-mime-type$='jupyter.error'], mjx-merror"
+DRAWING = (
+    "root => [...root.querySelectorAll('svg path')].map(path => path.getAttribute('d')).join()"
+)
 CLIPPED = "all => all.filter(l => l.scrollWidth > l.clientWidth + 1 || l.scrollHeight > l.clientHeight + 3)"
 
 
@@ -48,20 +51,18 @@ def open_lesson(browser, server):
 
 
 def assert_follows_the_keyboard(explorer):
-    readout, value = (
-        explorer.locator(".logitlab-readout"),
-        explorer.locator(".widget-readout").first,
-    )
-    expect(readout).to_be_visible()
-    before = readout.inner_text(), value.inner_text()
-    for _ in range(3):
-        explorer.locator(".noUi-handle").first.press("ArrowLeft")
-    expect(readout).not_to_have_text(before[0], use_inner_text=True)
-    expect(value).not_to_have_text(before[1])
-    explorer.page.wait_for_timeout(300)
+    """Arrow keys change the picture and the value shown, and Reset brings both back."""
+    explorer.scroll_into_view_if_needed()
+    expect(explorer.locator(".logitlab-readout")).to_be_visible()
+    root, value = explorer.element_handle(), explorer.locator(".widget-readout").first
+    picture, number = root.evaluate(DRAWING), value.text_content()
+    unchanged = f"([root, picture]) => ({DRAWING})(root) === picture"
+    explorer.locator(".noUi-handle").first.press("ArrowLeft")
+    explorer.page.wait_for_function(f"pair => !({unchanged})(pair)", arg=[root, picture])
+    expect(value).not_to_have_text(number)
     explorer.locator(".widget-button").click()
-    expect(readout).to_have_text(before[0], use_inner_text=True)
-    expect(value).to_have_text(before[1])
+    explorer.page.wait_for_function(unchanged, arg=[root, picture])
+    expect(value).to_have_text(number)
 
 
 def test_the_server_opens_on_the_start_page_and_needs_its_token(browser, server):
@@ -93,10 +94,10 @@ def test_the_two_main_explorers(open_lesson, edition):
         assert explorer.locator(".widget-label").evaluate_all(CLIPPED) == []
         picture, sheet = (explorer.locator(part).bounding_box() for part in ("img", "svg"))
         assert sheet == pytest.approx(picture, abs=1.5)
-        assert bool(re.search("[\u0d85-\u0dc6]", explorer.inner_text())) == ("si" in edition)
+        assert bool(re.search("[\u0d85-\u0dc6]", explorer.text_content())) == ("si" in edition)
 
     step = descent.locator(".widget-readout").last
-    last = step.inner_text()
+    last = step.text_content()
     descent.locator(".widget-play button").first.click()
     expect(step).not_to_have_text(last)
     expect(step).to_have_text(last)

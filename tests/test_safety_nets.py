@@ -46,7 +46,7 @@ def test_nbval_fails_when_the_gradients_sign_is_flipped(tmp_path):
         ("- a\n- b", "- එක", "list items"),
         ("**a**", "**එක", "bold"),
         ("This is still all in English", "This is still all in English", "left in English"),
-        ("Colombo", "ක\u0dd9\u0dcfළඹ", "NFC"),
+        ("Colombo", "cafe\u0301", "NFC"),
         ("Question", "ප\u0dcaරශ්නය", "missing joiner"),
         ("One", "එක\u0b95", "neighbouring script"),
         ("One", "එක \u0dcf", "no consonant"),

@@ -15,7 +15,7 @@ from logitlab.authoring.source import Lesson
 ROOM = 600
 CELL_GAP, TEXT_LINE, CODE_LINE, TABLE_ROW, EQUATION_LINE = 24, 28, 21, 30, 56
 CONTROLS, UNOPENED_HINTS = 150, 110
-LETTERS_PER_LINE = 115
+LETTERS_PER_LINE = 100
 
 
 def text_height(text: str) -> int:

@@ -29,6 +29,9 @@ def rehearse(lesson: Lesson, edition: str) -> Rehearsal:
             engine.live.clear()
             with capture_output() as captured:
                 shell.run_cell(cell.source, store_history=True).raise_error()
+            for output in captured.outputs:
+                if "trouble" in output.metadata.get("logitlab", {}):
+                    raise RuntimeError(f"{lesson.name}: {output.data['text/plain']}")
             pictures = filter(None, (output.data.get("image/png") for output in captured.outputs))
             result.pictures[cell.id] = [base64.b64decode(picture) for picture in pictures]
             for _run, made in engine.live.values():

@@ -12,7 +12,7 @@ import numpy as np
 
 from logitlab.scratch import Matrix, Vector
 
-CELLS_PER_BLOCK = 2**18
+CELLS_PER_BLOCK = 2**17
 
 
 @dataclass

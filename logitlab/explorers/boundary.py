@@ -117,8 +117,7 @@ class Tally:
 def decision_boundary(predict_proba: Callable, X: Matrix, y: Vector) -> None:
     """X holds bill length and bill depth in mm, each minus its mean. y is 1 for a Chinstrap."""
     X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=int)
-    figure, (plane, side) = new_figure(panels=2, height=3.3)
-    figure.axes[0].get_gridspec().set_width_ratios([2.9, 1])  # type: ignore[union-attr]
+    figure, (plane, side) = new_figure(panels=2, height=3.3, widths=[2.9, 1])
     plot_birds(plane, X, y)
     rim, tally = Rim(plane), Tally(side, y)
     washes = PolyCollection([], facecolors=[wash[2] for wash in WASHES], alpha=WASH_ALPHA, lw=0)
@@ -166,8 +165,7 @@ def decision_boundary(predict_proba: Callable, X: Matrix, y: Vector) -> None:
 
 @guarded
 def moving_threshold(predict: Callable, X: Matrix, y: Vector, w: Vector, b: float) -> None:
-    figure, (curve, plane) = new_figure(panels=2, height=3.3)
-    figure.axes[0].get_gridspec().set_width_ratios([1, 1.8])  # type: ignore[union-attr]
+    figure, (curve, plane) = new_figure(panels=2, height=3.3, widths=[1, 1.8])
     z = np.linspace(-5, 5, 101)
     curve.plot(z, sigmoid(z), color=GREEN)
     curve.set(xlim=(-5, 5), ylim=(0, 1), xticks=range(-4, 5, 2))

@@ -39,14 +39,17 @@ mpl.rcParams.update(
 on_phone = ContextVar("on_phone", default=False)
 
 
-def new_figure(panels: int = 1, height: float = 3.1) -> tuple[Figure, list[Axes]]:
+def new_figure(
+    panels: int = 1, height: float = 3.1, widths: list[float] | None = None
+) -> tuple[Figure, list[Axes]]:
     """Panels side by side. Labels in two languages get extra height."""
     extra = 0.5 if "-" in current_edition() else 0
     size, grid = (WIDTH, height + extra), (1, panels)
     if on_phone.get():
         size, grid = (PHONE_WIDTH, (height + extra - 0.6) * panels + 1.1), (panels, 1)
+        widths = None
     figure = Figure(size, layout="constrained", facecolor="white")
-    return figure, list(figure.subplots(*grid, squeeze=False).flat)
+    return figure, list(figure.subplots(*grid, squeeze=False, width_ratios=widths).flat)
 
 
 def legend(figure: Figure, columns: int = 4) -> None:
