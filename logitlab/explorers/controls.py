@@ -1,5 +1,7 @@
 """An explorer's sliders, with Play and Reset."""
 
+import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -11,7 +13,7 @@ from logitlab.language import Message, translator
 
 _ = translator(__name__)
 
-PLAY_INTERVAL_MS = 22
+FRAMES_PER_SECOND = 36
 
 
 @dataclass(frozen=True)
@@ -30,19 +32,15 @@ def steps(low: float, high: float, step: float) -> list[float]:
     return [round(float(value), 10) + 0.0 for value in np.arange(low, high + step / 2, step)]
 
 
-# Each message costs the browser milliseconds, so these two do not echo their own changes back.
 class Handle(widgets.SelectionSlider):
-    _index_metadata: ClassVar = {"echo_update": False}
-
-
-class Play(widgets.Play):
-    _value_metadata: ClassVar = {"echo_update": False}
+    _index_metadata: ClassVar = {"echo_update": False}  # each message costs the browser time
 
 
 class Controls:
     def __init__(self, sliders: dict[str, Slider], on_move: Callable[[], None]) -> None:
         self.sliders, self.on_move = sliders, on_move
-        self.links: list[widgets.Widget] = []
+        self.plays: list[widgets.Play] = []
+        self.player: threading.Thread | None = None
         self.handles = {name: self.make_handle(slider) for name, slider in sliders.items()}
         rows = [
             widgets.HBox(
@@ -72,32 +70,36 @@ class Controls:
         handle.observe(lambda _change: self.on_move(), "value")
         return handle
 
-    def make_play(self, handle: Handle) -> Play:
-        play = Play(
-            value=handle.index,
-            max=len(handle.options) - 1,
-            interval=PLAY_INTERVAL_MS,
-            show_repeat=False,
-        )
+    def make_play(self, handle: Handle) -> widgets.Play:
+        # Only a button (step 0): a browser that asked for each frame would wait for each reply.
+        play = widgets.Play(step=0, interval=60_000, show_repeat=False)
 
-        def rewind_when_pressed_at_the_end(_change: object = None) -> None:
-            play.repeat = handle.index == play.max and not play.playing
+        def animate() -> None:
+            last, due = len(handle.options) - 1, time.monotonic()
+            for index in range(0 if handle.index == last else handle.index, last + 1):
+                if not play.playing or self.player is not threading.current_thread():
+                    return
+                handle.index = index
+                due += 1 / FRAMES_PER_SECOND
+                time.sleep(max(0, due - time.monotonic()))
+            play.playing = False
 
-        handle.observe(rewind_when_pressed_at_the_end, "index")
-        play.observe(rewind_when_pressed_at_the_end, "playing")
-        rewind_when_pressed_at_the_end()
-        self.links.append(widgets.jslink((play, "value"), (handle, "index")))
+        def on_press(_change: object) -> None:
+            if play.playing:
+                self.player = threading.Thread(target=animate, daemon=True)
+                self.player.start()
+
+        play.observe(on_press, "playing")
+        self.plays.append(play)
         return play
 
     def values(self) -> dict[str, Any]:
         return {name: handle.value for name, handle in self.handles.items()}
 
     def reset(self, _button: object = None) -> None:
-        for link in self.links:
-            link.source[0].playing = False
+        for play in self.plays:
+            play.playing = False
+        if self.player:
+            self.player.join()
         for name, handle in self.handles.items():
             handle.value = self.sliders[name].start
-
-    def unlink(self) -> None:
-        for link in self.links:
-            link.close()

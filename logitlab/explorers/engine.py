@@ -5,6 +5,7 @@ as a few kilobytes of SVG laid over it, in a single message.
 """
 
 import base64
+import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -29,6 +30,7 @@ STYLE = """<style>
 .logitlab-explorer .widget-label { white-space: pre; height: auto; line-height: 1.4; }
 .logitlab-explorer .widget-hslider { height: auto; min-height: 28px; align-items: center; }
 .logitlab-explorer .noUi-handle:focus-visible { outline: 2px solid var(--jp-brand-color1); }
+.logitlab-explorer .widget-play button:not(:first-child) { display: none; }
 .logitlab-stage > * { grid-area: 1 / 1; margin: 0; align-self: start; width: 100%; min-width: 0; }
 .logitlab-stage .widget-html-content { line-height: 1.4 !important; width: 100%; }
 .logitlab-stage svg { display: block; width: 100%; position: relative; }
@@ -56,6 +58,7 @@ class Explorer:
         for artist in moving:
             artist.set_animated(False)
         self.readout: Message | None = None
+        self.drawing = threading.Lock()  # Play draws from a thread of its own
         self.controls = Controls(sliders, self.redraw)
         self.sheet = widgets.HTML()
         stage = widgets.GridBox([widgets.Image(value=self.background), self.sheet])
@@ -72,10 +75,11 @@ class Explorer:
         return f'{picture}<div class="logitlab-readout">{self.readout.html()}</div>'
 
     def redraw(self) -> None:
-        try:
-            self.sheet.value = self.frame(**self.controls.values())
-        except Exception as error:  # a student's fault; the next move tries again
-            self.sheet.value = render.svg(self.figure, []) + trouble(error)
+        with self.drawing:
+            try:
+                self.sheet.value = self.frame(**self.controls.values())
+            except Exception as error:  # a student's fault; the next move tries again
+                self.sheet.value = render.svg(self.figure, []) + trouble(error)
 
     def present(self) -> None:
         """Show the live widget, with a still picture for when the kernel is gone."""
@@ -84,10 +88,6 @@ class Explorer:
         text += f"\n{self.readout.inline()}" if self.readout else ""
         view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
         display_figure(self.figure, {WIDGET_VIEW: view, "text/plain": text}, explorer=True)
-
-    def close(self) -> None:
-        self.controls.unlink()
-        close_widget(self.widget)
 
 
 def close_widget(widget: widgets.Widget) -> None:
@@ -108,7 +108,7 @@ def keep_until_rerun(explorer: Explorer) -> None:
     this_run = shell.execution_count if shell else 0
     last_run, explorers = live.get(cell, (this_run, []))
     while explorers and last_run != this_run:
-        explorers.pop().close()
+        close_widget(explorers.pop().widget)
     live[cell] = this_run, [*explorers, explorer]
 
 

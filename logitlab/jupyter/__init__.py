@@ -1,4 +1,4 @@
-"""What the course adds to a Jupyter server: the save hook, and the fonts for `--custom-css`."""
+"""What the course adds to a Jupyter server: fonts, the save hook and quicker sliders."""
 
 import tempfile
 from pathlib import Path
@@ -22,12 +22,24 @@ def _link_jupyter_server_extension(server: Any) -> None:
     server.static_custom_path = [str(folder), *server.static_custom_path]
 
 
-def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(before_save)
-    # JupyterLab swaps its icon twice per slider move, and would ask the server for it each time.
-    settings = server.web_app.settings
+def quicken_sliders(settings: dict[str, Any]) -> None:
+    usual: Any = settings["kernel_websocket_connection_class"]
+
+    class PromptConnection(usual):
+        def connect(self) -> Any:
+            # In a drag, Nagle's algorithm would hold each small message back for up to 40 ms.
+            self.websocket_handler.set_nodelay(True)
+            return super().connect()
+
+    settings["kernel_websocket_connection_class"] = PromptConnection
+    # JupyterLab swaps its icon twice per move, and would ask the server for it each time.
     icons = f"{settings['static_url_prefix']}favicons/"
     settings["static_immutable_cache"] = [*settings.get("static_immutable_cache", []), icons]
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    server.contents_manager.register_pre_save_hook(before_save)
+    quicken_sliders(server.web_app.settings)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -1,12 +1,12 @@
-"""`make bench`, or `python -m tests.benchmarks [fit|read|costs|sliders] [LESSON or EDITION ...]`"""
+"""`make bench`, or `python -m tests.benchmarks [PART] [LESSON or EDITION ...]`"""
 
 import sys
 
-from tests.benchmarks import costs, fitting, reading, sliders
+from tests.benchmarks import costs, fitting, lessons, reading, sliders
 
-PARTS = {"fit": fitting.main, "read": reading.main, "costs": costs.main, "sliders": sliders.main}
+PARTS = {"fit": fitting, "read": reading, "costs": costs, "lessons": lessons, "sliders": sliders}
 
 if __name__ == "__main__":
     for name in sys.argv[1:2] or PARTS:
-        print(f"\n## {name}\n")
-        PARTS[name](*sys.argv[2:])
+        print(f"\n## {name}")
+        PARTS[name].main(*sys.argv[2:])

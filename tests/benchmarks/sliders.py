@@ -1,8 +1,8 @@
 """Key press to new picture for every slider, in real JupyterLab on a high-density screen."""
 
-import statistics
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
@@ -43,100 +43,66 @@ def time_slider(ours, rivals):
     return [np.median(times, axis=0).tolist() for times in samples]
 
 
-def time_drag(page, explorer):
-    explorer.scroll_into_view_if_needed()
-    explorer.evaluate("root => watchDrag(root)")
-    track = explorer.locator(".noUi-target").first.bounding_box()
-    explorer.locator(".noUi-handle").first.hover()
-    page.mouse.down()
-    for share in (0.05, 0.95):
-        page.mouse.move(track["x"] + share * track["width"], track["y"], steps=12)
-    page.mouse.up()
-    page.wait_for_timeout(400)
-    return float(max(0, page.evaluate("drag.drawn - drag.moved")))
-
-
-def time_lesson(context, server, name, edition, baselines):
-    lesson = read_lesson(name)
-    explorers = rehearse(lesson, edition).explorers
-    tab = Notebook(context.new_page(), server, f"{edition}/{name}.ipynb")
-    tab.page.wait_for_timeout(1500)
-    began = time.perf_counter()
-    tab.run_all()
-    tab.page.locator(".logitlab-readout").nth(len(explorers) - 1).wait_for()
-    run_all = time.perf_counter() - began
-    tab.page.wait_for_timeout(1000)
-    settles, firsts, plays, ratios = [], [], [], []
-    for number, (cell, explorer) in enumerate(explorers.items()):
-        root = tab.page.locator(".logitlab-explorer").nth(number)
-        panels = min(3, explorer.figure.axes[0].get_gridspec().ncols)
-        for label, slider in zip(explorer.sliders, root.locator(".noUi-target").all(), strict=True):
-            ours, *rivals = time_slider(slider, [sliders[panels] for sliders in baselines])
-            ratios.append([rival[k] / ours[k] for rival in rivals for k in (0, 1)])
-            pairs = (f"{ready:.0f} / {painted:.0f}" for ready, painted in [ours, *rivals])
-            speed_ups = "{:.1f} / {:.1f} | {:.1f} / {:.1f}".format(*ratios[-1])
-            row(f"{name} {explorer.update.__qualname__.split('.')[0]}", label, *pairs, speed_ups)
-        tab.page.bring_to_front()
-        if root.locator(".widget-play").count():
-            root.locator(".widget-button").click()
-            plays.append(root.evaluate("root => timePlay(root)"))
-        settles.append(time_drag(tab.page, root))
-        began = time.perf_counter()
-        output = tab.run_cell(next(c.text for c in lesson.cells if c.id == cell))
-        output.locator(".logitlab-readout").wait_for()
-        firsts.append(time.perf_counter() - began)
-    tab.close()
-    play = ", ".join(f"{p['fps']:.0f} fps, {p['blank']} blank" for p in plays) or "-"
-    return (name, run_all, max(firsts), max(settles), play), ratios
-
-
-def main(*choices):
+@contextmanager
+def course_in_browser(choices):
+    """`choices` may name an edition and lessons. The default is en-si, and every lesson."""
     edition = next((c for c in choices if c in editions()), "en-si")
     names = [c for c in choices if c != edition] or paths.lesson_names()
     with (
         tempfile.TemporaryDirectory() as folder,
-        serve(
-            Path(folder) / "workspace", Path(folder) / "settings", "--language", edition
-        ) as server,
+        serve(Path(folder) / "work", Path(folder) / "settings", "--language", edition) as server,
         chromium() as browser,
     ):
-        context = browser.new_context(
-            viewport={"width": 1280, "height": 720}, device_scale_factor=2
-        )
+        screen = {"viewport": {"width": 1280, "height": 720}, "device_scale_factor": 2}
+        context = browser.new_context(**screen)
         context.add_init_script(path=HERE / "probes.js")
+        yield context, server, edition, names
+
+
+def open_and_run(context, server, name, edition):
+    """The notebook's tab, and the seconds that Run All took."""
+    tab = Notebook(context.new_page(), server, f"{edition}/{name}.ipynb")
+    tab.page.wait_for_timeout(1500)
+    began = time.perf_counter()
+    tab.run_all()
+    seconds = time.perf_counter() - began
+    tab.page.wait_for_timeout(1000)
+    return tab, seconds
+
+
+def as_cells(ratios):
+    return "{:.1f} / {:.1f} | {:.1f} / {:.1f}".format(*ratios)
+
+
+def time_lesson(context, server, name, edition, baselines):
+    explorers = rehearse(read_lesson(name), edition).explorers.values()
+    tab, _seconds = open_and_run(context, server, name, edition)
+    for explorer, root in zip(explorers, tab.page.locator(".logitlab-explorer").all(), strict=True):
+        panels = min(3, explorer.figure.axes[0].get_gridspec().ncols)
+        for label, slider in zip(explorer.sliders, root.locator(".noUi-target").all(), strict=True):
+            ours, *rivals = time_slider(slider, [sliders[panels] for sliders in baselines])
+            ratios = [rival[k] / ours[k] for rival in rivals for k in (0, 1)]
+            pairs = (f"{ready:.0f} / {painted:.0f}" for ready, painted in [ours, *rivals])
+            title = explorer.update.__qualname__.split(".")[0]
+            row(f"{name} {title}", label, *pairs, as_cells(ratios))
+            yield ratios
+    tab.close()
+
+
+def main(*choices):
+    with course_in_browser(choices) as (context, server, edition, names):
         baselines = [
             open_baseline(context, server, "interact", "%matplotlib inline"),
             open_baseline(context, server, "ipympl", "%matplotlib widget"),
         ]
         floor = open_baseline(context, server, "nothing", "")[1]
-        print("A slider that draws nothing: {:.0f} / {:.0f} ms.".format(*time_slider(floor, [])[0]))
         print(f"Edition {edition}. Each pair is: picture in the page / next frame painted.")
+        print("A slider that draws nothing: {:.0f} / {:.0f} ms.".format(*time_slider(floor, [])[0]))
         heading(
-            "explorer",
-            "slider",
-            "logitlab, ms",
-            "interact, ms",
-            "ipympl, ms",
-            "x interact",
-            "x ipympl",
+            "explorer", "slider", "ours, ms", "interact, ms", "ipympl, ms", "x interact", "x ipympl"
         )
-        results = [time_lesson(context, server, name, edition, baselines) for name in names]
-    ratios = np.array([ratio for _costs, ratios in results for ratio in ratios])
-    for label, pick in {"median": statistics.median, "worst": min}.items():
-        row(
-            label,
-            len(ratios),
-            "",
-            "",
-            "",
-            "{:.1f} / {:.1f} | {:.1f} / {:.1f}".format(*map(pick, ratios.T)),
-        )
-    heading(
-        "lesson",
-        "Run All, s",
-        "slowest first picture, s",
-        "slowest settling after a drag, ms",
-        "Play",
-    )
-    for costs, _ratios in results:
-        row(*costs)
+        ratios = [
+            r for name in names for r in time_lesson(context, server, name, edition, baselines)
+        ]
+    for label, pick in {"median": np.median, "worst": np.min}.items():
+        row(label, len(ratios), "", "", "", as_cells(pick(ratios, axis=0)))
