@@ -15,6 +15,20 @@ from logitlab.scratch import Matrix, Vector
 CELLS_PER_BLOCK = 2**17
 
 
+def column_sums(block: Matrix, weights: Vector) -> Vector:
+    """A.T @ weights, where A is with_ones(block)."""
+    return np.concatenate([weights.sum(keepdims=True), weights @ block])
+
+
+def gram(block: Matrix, weights: Vector) -> Matrix:
+    """(A.T * weights) @ A, where A is with_ones(block)."""
+    weighted = block * np.sqrt(weights)[:, None]
+    total = np.empty((block.shape[1] + 1,) * 2)
+    total[1:, 1:] = weighted.T @ weighted  # symmetric, so NumPy does half the work
+    total[0] = total[:, 0] = column_sums(block, weights)
+    return total
+
+
 @dataclass
 class Design:
     """The solver sees the columns (X - centre) / scale, with theta = [b, w1, w2, ...]."""
@@ -53,33 +67,12 @@ class Design:
             yield rows, block
 
     def scores(self, theta: Vector) -> Vector:
-        """A @ theta"""
+        """with_ones(X) @ theta"""
         z = np.empty(len(self.X))
         for rows, block in self.blocks(whole_if_ready=True):
             np.matmul(block, theta[1:], out=z[rows])
         z += theta[0]
         return z
-
-    def column_sums(self, weights: Vector) -> Vector:
-        """A.T @ weights"""
-        sums = np.zeros(self.X.shape[1] + 1)
-        sums[0] = weights.sum()
-        for rows, block in self.blocks(whole_if_ready=True):
-            sums[1:] += weights[rows] @ block
-        return sums
-
-    def gram(self, weights: Vector) -> Matrix:
-        """(A.T * weights) @ A"""
-        size = self.X.shape[1] + 1
-        total = np.zeros((size, size))
-        roots = np.sqrt(weights)
-        for rows, block in self.blocks():
-            weighted = block * roots[rows, None]
-            total[1:, 1:] += weighted.T @ weighted  # symmetric, so NumPy does half the work
-            total[0, 1:] += roots[rows] @ weighted
-        total[0, 0] = weights.sum()
-        total[1:, 0] = total[0, 1:]
-        return total
 
     def in_user_units(self, theta: Vector) -> Vector:
         """b and w for the columns as the user gave them."""

@@ -45,7 +45,7 @@ class LogisticRegression:
         names = inputs.column_names(X, n)
         labels = inputs.per_row(y, "y", X, m)
         with np.errstate(all="ignore"):  # anything not finite ends in one of our errors
-            weight: Vector | float = 1.0
+            weight = np.broadcast_to(1.0, m)
             if sample_weight is not None:
                 weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
                 if not (kept := weight > 0).all():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from logitlab.estimator.design import Design
+from logitlab.estimator.design import Design, column_sums, gram
 from logitlab.scratch import Matrix, Vector, sigmoid
 
 MAX_STEPS = 200
@@ -31,7 +31,7 @@ class NoMinimum(Exception):
 class Problem:
     design: Design
     sign: Vector  # +1 for the positive class and -1 for the other
-    weight: Vector | float
+    weight: Vector
     penalty: Vector  # l2 for each entry of theta
 
     def loss(self, theta: Vector, margin: Vector) -> float:
@@ -39,9 +39,22 @@ class Problem:
         each = np.log1p(np.exp(-np.abs(margin))) - np.minimum(margin, 0)
         return (self.weight * each).sum() + self.penalty @ theta**2 / 2
 
+    def slopes(self, theta: Vector, margin: Vector, curvature: bool) -> tuple[Vector, Matrix]:
+        """The gradient, and the Hessian if `curvature` is wanted, in one pass over the rows."""
+        gradient, hessian = self.penalty * theta, np.diag(self.penalty)
+        for rows, block in self.design.blocks():
+            miss = sigmoid(-margin[rows])  # the probability given to the wrong class
+            pull = self.weight[rows] * miss
+            gradient -= column_sums(block, pull * self.sign[rows])
+            if curvature:
+                hessian += gram(block, pull * (1 - miss))
+        return gradient, hessian
+
     def margins(self, theta: Vector) -> Vector:
         """Scores, signed so that higher is better for every row."""
-        return self.design.scores(theta) * self.sign
+        z = self.design.scores(theta)
+        z *= self.sign
+        return z
 
 
 @dataclass
@@ -88,7 +101,7 @@ def head_start(problem: Problem) -> tuple[Vector, Matrix | None]:
     if design.X.size < LARGE or len(design.X) < 10 * SAMPLE_STRIDE * len(zeros):
         return zeros, None
     sample, sign = design.every(SAMPLE_STRIDE), problem.sign[::SAMPLE_STRIDE].copy()
-    weight = SAMPLE_STRIDE * np.broadcast_to(problem.weight, len(design.X))[::SAMPLE_STRIDE]
+    weight = SAMPLE_STRIDE * problem.weight[::SAMPLE_STRIDE]
     # A slight penalty gives the sample a minimum even where it happens to be separated.
     variance = next(sample.blocks())[1].var(axis=0)
     slight = weight.mean() * np.append(1e-3, np.where(variance > 0, variance, 1)) / 10
@@ -109,17 +122,15 @@ def minimise(problem: Problem, settled: float | None = None) -> Fit:
     size, drift, separating, streak = np.inf, 0.0, None, 0
 
     for count in range(1, MAX_STEPS + 1):
-        miss = sigmoid(-margin)  # the probability given to the wrong class
-        pull = problem.weight * miss
-        old_gradient, gradient = gradient, penalty * theta - design.column_sums(pull * problem.sign)
-        if fresh := inverse is None:
-            inverse, sound = invert(design.gram(pull * (1 - miss)) + np.diag(penalty))
+        fresh, old_gradient = inverse is None, gradient
+        gradient, hessian = problem.slopes(theta, margin, curvature=fresh)
+        if inverse is None:
+            inverse, sound = invert(hessian)
             drift = 0.0
             if not (sound or penalized):
                 break
         else:
             inverse = learn_from_step(inverse, step, gradient - old_gradient)
-        assert inverse is not None
 
         step = -inverse @ gradient
         gain = problem.margins(step)

@@ -5,6 +5,7 @@ as a few kilobytes of SVG laid over it, in a single message.
 """
 
 import base64
+import gc
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -107,8 +108,10 @@ def keep_until_rerun(explorer: Explorer) -> None:
     cell = request.get("metadata", {}).get("cellId") or explorer.update.__qualname__
     this_run = shell.execution_count if shell else 0
     last_run, explorers = live.get(cell, (this_run, []))
-    while explorers and last_run != this_run:
-        close_widget(explorers.pop().widget)
+    if last_run != this_run:
+        while explorers:
+            close_widget(explorers.pop().widget)
+        gc.collect()  # figures are cycles that hold megabytes of pixels
     live[cell] = this_run, [*explorers, explorer]
 
 

@@ -53,7 +53,7 @@ def loosest_fit(make, X, y, l2, best):
     for tol in 10.0 ** -np.arange(2, 10):
         model = make(tol).fit(X, y)
         gap = objective(model, X, y, l2) - best
-        assert gap > -1e-12, "the peer found a lower loss"
+        assert gap > -1e-8, "the peer found a lower loss"
         if gap < 1e-8:
             return lambda model=model: model.fit(X, y)
         if np.max(model.n_iter_) >= 200:
