@@ -16,6 +16,7 @@ PROBLEMS = "[data-mime-type$='jupyter.stderr'], [data-mime-type$='jupyter.error'
 DRAWING = (
     "root => [...root.querySelectorAll('svg path')].map(path => path.getAttribute('d')).join()"
 )
+BOXES = "all => all.map(part => part.getBoundingClientRect().toJSON())"
 CLIPPED = "all => all.filter(l => l.scrollWidth > l.clientWidth + 1 || l.scrollHeight > l.clientHeight + 3)"
 
 
@@ -92,7 +93,7 @@ def test_the_two_main_explorers(open_lesson, edition):
     for explorer in (boundary, descent):
         assert_follows_the_keyboard(explorer)
         assert explorer.locator(".widget-label").evaluate_all(CLIPPED) == []
-        picture, sheet = (explorer.locator(part).bounding_box() for part in ("img", "svg"))
+        picture, sheet = explorer.locator("img, svg").evaluate_all(BOXES)
         assert sheet == pytest.approx(picture, abs=1.5)
         assert bool(re.search("[\u0d85-\u0dc6]", explorer.text_content())) == ("si" in edition)
 
