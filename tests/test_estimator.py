@@ -109,6 +109,16 @@ def test_a_far_point_on_its_own_side_changes_nothing(far):
     assert_allclose(coefficients(np.r_[X, [[far]]], np.r_[Y, 1]), BASE, rtol=1e-6)
 
 
+@pytest.mark.parametrize("far", [1e12, 1e15, 1e20])
+@pytest.mark.parametrize("seed", range(8))
+def test_one_wild_value_is_not_mistaken_for_separation(seed, far):
+    rng = np.random.default_rng(seed)
+    x, y = rng.normal(size=(400, 3)), rng.integers(2, size=400)
+    without = LogisticRegression().fit(x[1:], y[1:])
+    x[0, 0] = far * np.sign(without.coef_[0, 0]) * (2 * y[0] - 1)
+    assert_allclose(LogisticRegression().fit(x, y).coef_, without.coef_, rtol=1e-6)
+
+
 @pytest.mark.parametrize("overlap", [1e-2, 1e-4, 1e-6])
 def test_nearly_separated_data_is_fitted(overlap):
     x, y = np.array([[1], [2], [3 + overlap], [3], [4], [5]]), np.array([0, 0, 0, 1, 1, 1])

@@ -59,7 +59,7 @@ def columns_that_separate_alone(problem: Problem, names: Sequence[object]) -> li
 def cause(problem: Problem, direction: Vector | None, names: Sequence[object]) -> Message:
     if not problem.penalty.any():
         theta, margin = np.zeros(len(problem.penalty)), np.zeros(len(problem.sign))
-        _gradient, gram = problem.slopes(theta, margin, curvature=True)
+        _gradient, gram = problem.slopes(theta, margin)
         if message := redundancy(problem, gram, names):
             return message
         alone = columns_that_separate_alone(problem, names)

@@ -5,7 +5,7 @@ Blocks of rows fit in the processor's cache, which saves both time and memory.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import reduce
 from typing import Self
 
 import numpy as np
@@ -36,6 +36,7 @@ class Design:
     X: Matrix
     centre: Vector
     scale: Vector
+    is_ready: bool  # X needs no shifting, scaling or converting
 
     @classmethod
     def of(cls, X: Matrix) -> Self:
@@ -45,31 +46,36 @@ class Design:
         scale = np.where(spread > 0, spread, 1.0)
         # Newton's method is blind to units. Only rounding cares, and only about extremes.
         if (np.abs(centre) <= 10 * spread).all() and (np.abs(np.log10(scale)) < 50).all():
-            return cls(X, np.zeros(len(centre)), np.ones(len(centre)))
-        return cls(X, centre, scale)
+            return cls(X, np.zeros(len(centre)), np.ones(len(centre)), X.dtype == float)
+        return cls(X, centre, scale, is_ready=False)
 
-    def every(self, stride: int) -> "Design":
-        return Design(np.ascontiguousarray(self.X[::stride]), self.centre, self.scale)
+    def take(self, rows: slice | Vector) -> Matrix:
+        block = self.X[rows]
+        if not self.is_ready:
+            block = block - self.centre
+            block /= self.scale
+        return block
 
-    @cached_property
-    def is_ready(self) -> bool:
-        return self.X.dtype == float and not self.centre.any() and bool((self.scale == 1).all())
-
-    def blocks(self, whole_if_ready: bool = False) -> Iterator[tuple[slice, Matrix]]:
+    def blocks(self, only_to_read: bool = False) -> Iterator[tuple[slice, Matrix]]:
+        """A block that is only read can be larger, which lets NumPy share it among cores."""
         m, n = self.X.shape
-        size = m if whole_if_ready and self.is_ready else max(CELLS_PER_BLOCK // n, 2048)
+        size = max(CELLS_PER_BLOCK // n, 2048)
+        if only_to_read and self.is_ready:
+            size = min(4 * CELLS_PER_BLOCK // n + 1, 2**15)
         for first in range(0, m, size):
             rows = slice(first, first + size)
-            block = self.X[rows]
-            if not self.is_ready:
-                block = block - self.centre
-                block /= self.scale
-            yield rows, block
+            yield rows, self.take(rows)
+
+    def gram_of(self, rows: Vector, weights: Vector) -> Matrix:
+        """`gram` of the rows at these positions."""
+        size = max(CELLS_PER_BLOCK // self.X.shape[1], 1024)
+        pieces = (slice(first, first + size) for first in range(0, len(rows), size))
+        return reduce(np.add, (gram(self.take(rows[piece]), weights[piece]) for piece in pieces))
 
     def scores(self, theta: Vector) -> Vector:
         """with_ones(X) @ theta"""
         z = np.empty(len(self.X))
-        for rows, block in self.blocks(whole_if_ready=True):
+        for rows, block in self.blocks(only_to_read=True):
             np.matmul(block, theta[1:], out=z[rows])
         z += theta[0]
         return z

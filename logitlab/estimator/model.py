@@ -9,7 +9,9 @@ import pandas as pd
 from logitlab.estimator import inputs
 from logitlab.estimator.causes import cause
 from logitlab.estimator.design import Design
-from logitlab.estimator.newton import NoMinimum, Problem, minimise
+from logitlab.estimator.newton import NoMinimum, Problem
+from logitlab.estimator.solver import minimise
+from logitlab.estimator.std_err import PendingErrors, standard_errors
 from logitlab.estimator.summary import coefficient_table
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector, accuracy, sigmoid
@@ -29,7 +31,7 @@ class LogisticRegression:
     classes_: Vector
     n_features_in_: int
     n_iter_: int
-    _std_err: Vector | None
+    _std_err: Vector | PendingErrors | None
     _names: list[Any]
     _by_name: bool
 
@@ -63,7 +65,7 @@ class LogisticRegression:
                 raise ValueError(cause(problem, failure.direction, names)) from None
 
             theta = design.in_user_units(fit.theta)
-            self._std_err = None if self.l2 else design.standard_errors(fit.inverse_hessian)
+            self._std_err = None if self.l2 else standard_errors(problem, fit)
         self.intercept_, self.coef_ = theta[:1], theta[None, 1:]
         self.classes_, self.n_features_in_, self.n_iter_ = classes, n, fit.steps
         self._names, self._by_name = names, isinstance(X, pd.DataFrame)
@@ -132,6 +134,8 @@ class LogisticRegression:
         self._require_fit()
         label = self.classes_.tolist()[1] if positive_class is None else positive_class
         coef = self._sign_of(label) * np.append(self.intercept_, self.coef_)
+        if isinstance(self._std_err, PendingErrors):
+            self._std_err = self._std_err.compute()
         return coefficient_table(coef, self._std_err, self._names, label)
 
     def _sign_of(self, label: Any) -> int:

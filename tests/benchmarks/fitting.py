@@ -80,7 +80,9 @@ def compare_fits(m, n, kind, l2):
     own = times.pop("ours")
     others = [times.get(name, "-") for name in rivals]
     memory = extra_memory(jobs["ours"], X)
-    row(f"{m:,} × {n}", kind, l2, own, *others, f"{min(times.values()) / own:.1f}x", memory)
+    with_summary = medians({"ours": lambda: ours.fit(X, y).summary()}, 0.2)["ours"]
+    speed_up = f"{min(times.values()) / own:.1f}x"
+    row(f"{m:,} × {n}", kind, l2, own, *others, speed_up, memory, with_summary)
 
 
 def compare_predictions(m, n):
@@ -92,7 +94,8 @@ def compare_predictions(m, n):
 
 def main(*kinds):
     warnings.simplefilter("ignore")
-    heading("fit, ms", "columns", "l2", "logitlab", *peers(1, 0), "speed-up", "extra memory / X")
+    results = "speed-up", "extra memory / X", "with summary()"
+    heading("fit, ms", "columns", "l2", "logitlab", *peers(1, 0), *results)
     for kind, (m, n), l2 in itertools.product(kinds or ["raw", "ideal"], SHAPES, [0, 1]):
         compare_fits(m, n, kind, l2)
     heading("rows of 20 columns", "fit, ms", "µs a row")

@@ -7,7 +7,7 @@ def medians(jobs, seconds=1.5, rest=0.0):
     times = {name: [] for name in jobs}
     deadline = time.perf_counter() + seconds
     rounds = 0
-    while rounds < 3 or time.perf_counter() < deadline:
+    while rounds < 5 or time.perf_counter() < deadline:
         rounds += 1
         for name, job in jobs.items():
             time.sleep(rest)
