@@ -65,10 +65,27 @@ class TestInLesson02:
         assert "line 4" in shown and "return np.exp(&#x27;&lt;b&gt;&#x27;)" in shown
         assert "TypeError" in shown and "Traceback" not in shown
 
-    def test_a_list_passes_with_a_tip(self):
+    def test_a_list_passes_and_does_not_break_later_cells(self):
         output = answer(SIGMOID, "naive_sigmoid", "return [1 / (1 + np.exp(-v)) for v in z]")
         assert output.metadata["logitlab"]["outcome"] == "passed"
         assert "np.array" in output.data["text/html"]
+        assert value_of("(2 * naive_sigmoid(np.zeros(1))).tolist()") == "[1.0]"
+
+    @pytest.mark.parametrize(
+        ("body", "note"),
+        [
+            ("return odds(z)", "knows no <code>odds</code>"),
+            ("return np.ones((2, 9)) @ z", "missing <code>.T</code>"),
+            ("return np.ln(z)", "NumPy writes ln"),
+            ("return z.mean", "never called"),
+            ("return z - z.mean", "never called"),
+            ("import math\nreturn math.sqrt(z)", "take one number"),
+            ("return 1 / (1 + np.exp(-borrowed))", "<code>borrowed</code> is not one of"),
+        ],
+    )
+    def test_a_slip_of_python_is_explained(self, body, note):
+        run_cell("borrowed = np.ones(23)")
+        assert note in answer(SIGMOID, "sigmoid", body).data["text/html"]
 
     def test_hints_open_one_at_a_time(self):
         shown = leave_untouched(SIGMOID, "sigmoid").data["text/html"]

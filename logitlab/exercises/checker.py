@@ -1,15 +1,19 @@
 """The `check` that a lesson calls after each exercise."""
 
 import ast
+import functools
 import inspect
 import sys
 import textwrap
 from types import FunctionType
-from typing import Any
+from typing import Any, get_args
 
-from logitlab.exercises.diagnosis import advice_for, diagnose, tip_on_lists
+import numpy as np
+
+from logitlab.exercises.diagnosis import ADVICE, advice_for, diagnose, returns_a_list
 from logitlab.exercises.exercise import Exercise
-from logitlab.language import translator
+from logitlab.exercises.tips import borrowed_data, meaning_of
+from logitlab.language import Message, translator
 from logitlab.notices import notice, publish
 
 _ = translator(__name__)
@@ -37,6 +41,22 @@ def course_version(exercise: Exercise, namespace: dict[str, Any]) -> FunctionTyp
     function = FunctionType(reference.__code__, namespace, argdefs=reference.__defaults__)
     function.__doc__ = reference.__doc__
     return function
+
+
+def giving_arrays(function: Any, exercise: Exercise) -> Any:
+    """The student's function, with an array wherever its signature promises one."""
+    promised = exercise.reference.__annotations__["return"]
+
+    def convert(value: Any, kind: Any) -> Any:
+        return np.array(value) if kind is np.ndarray else value
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        result = function(*arguments, **keywords)
+        kinds = get_args(promised)
+        return tuple(map(convert, result, kinds)) if kinds else convert(result, promised)
+
+    return call
 
 
 class Checker:
@@ -79,21 +99,31 @@ class Checker:
         diagnosis = diagnose(exercise, function)
         if diagnosis is None:
             message = _("`{name}` is right. The cells below use your version.", name=name)
-            return "passed", None, notice("good", message.html()) + tip_on_lists(exercise, function)
+            content = notice("good", message.html())
+            if returns_a_list(exercise, function):
+                namespace[name] = giving_arrays(function, exercise)
+                tip = _(
+                    "It returns a list, and later cells need an array, so this check has wrapped "
+                    "it in `np.array(...)`. Do that in your own `return` line too."
+                )
+                content += notice("plain", tip.html())
+            return "passed", None, content
         advice = advice_for(exercise, diagnosis.code)
         assert advice
+        notes = self.earlier_failures(function, namespace)
+        if advice is ADVICE.get(diagnosis.code):  # an exercise's own advice needs no help
+            notes += meaning_of(diagnosis.error, diagnosis.result)
+            notes += borrowed_data(function, exercise.reference, namespace)
         content = notice("bad", advice.html() + diagnosis.evidence)
-        content += self.earlier_failures(function, namespace)
+        content += "".join(notice("plain", note.html()) for note in notes)
         self.failing[name] = function
         return "failed", diagnosis.code, content
 
-    def earlier_failures(self, function: Any, namespace: dict[str, Any]) -> str:
+    def earlier_failures(self, function: Any, namespace: dict[str, Any]) -> list[Message]:
         """A right answer fails too if it calls a wrong one, so point at that one."""
         called = getattr(getattr(function, "__code__", None), "co_names", ())
-        return "".join(
-            notice(
-                "plain", _("This uses `{name}`, which fails. Mend that first.", name=name).html()
-            )
+        return [
+            _("This uses `{name}`, which fails. Mend that first.", name=name)
             for name, failed in self.failing.items()
             if name in called and namespace.get(name) is failed
-        )
+        ]

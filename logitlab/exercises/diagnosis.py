@@ -12,7 +12,7 @@ import pandas as pd
 
 from logitlab.exercises.exercise import Exercise
 from logitlab.language import Message, translator
-from logitlab.notices import code_block, explain_exception, notice
+from logitlab.notices import code_block, explain_exception
 
 _ = translator(__name__)
 
@@ -30,15 +30,17 @@ ADVICE = {
         "Its first line and its docstring say what to return."
     ),
     "broadcast": _(
-        "The result has grown an extra dimension. A column of shape (m, 1) with a flat array "
-        "of shape (m,) broadcasts to m × m. Keep every vector flat."
+        "The result has an extra dimension. Is a sum or an `@` missing? Or is a vector not flat? "
+        "A column of shape (m, 1) with a flat array of shape (m,) broadcasts to m × m."
     ),
     "shape": _("The result has the wrong shape. Compare the two below."),
     "overflow": _(
         "A number overflowed on the way. Give `np.exp` only values that are 0 or negative. "
         "Remember that `np.where` computes both of its branches."
     ),
-    "not_finite": _("The result holds `nan` or `inf`. Look for a log of 0 or a division by 0."),
+    "not_finite": _(
+        "The result holds `nan` or `inf`. Look for a division by 0, a gap in the data, or a log of 0."
+    ),
     "sign": _("The sign is flipped. Look at the order of each subtraction and at each minus."),
     "sum": _("This is the sum, not the mean. Divide by the number of examples."),
     "log10": _("This is the base-10 logarithm. Use the natural one, `np.log`."),
@@ -50,6 +52,8 @@ ADVICE = {
 class Diagnosis:
     code: str
     evidence: str = ""  # HTML
+    error: Exception | None = None
+    result: Any = None
 
 
 @dataclass(frozen=True)
@@ -162,14 +166,15 @@ def diagnose(exercise: Exercise, function: Callable[..., Any]) -> Diagnosis | No
             return Diagnosis("leftover_raise")
         if attempt.error:
             code = known_mistake(exercise, attempts) or "error"
-            return Diagnosis(code, explain_exception(attempt.error))
+            return Diagnosis(code, explain_exception(attempt.error), attempt.error)
         if attempt.result is None:
             return Diagnosis("returns_nothing")
         if attempt.changed_input:
             return Diagnosis("changes_input")
         if attempt.overflowed or not agree(attempt.result, expected):
             code = known_mistake(exercise, attempts) or name_the_fault(attempt, expected, case)
-            return Diagnosis(code, example(exercise, case, attempt.result, expected))
+            evidence = example(exercise, case, attempt.result, expected)
+            return Diagnosis(code, evidence, result=attempt.result)
     return None
 
 
@@ -184,15 +189,10 @@ def known_mistake(exercise: Exercise, attempts: list[Run]) -> str | None:
     return None
 
 
-def tip_on_lists(exercise: Exercise, function: Callable[..., Any]) -> str:
-    """A list of the right numbers passes, but arithmetic further down needs an array."""
+def returns_a_list(exercise: Exercise, function: Callable[..., Any]) -> bool:
+    """Where the reference returns an array."""
     got, expected = (
         run(exercise, f, exercise.cases[0]).result for f in (function, exercise.reference)
     )
     pairs = zip(got, expected, strict=True) if isinstance(expected, tuple) else [(got, expected)]
-    if not any(isinstance(a, list) and isinstance(b, np.ndarray) for a, b in pairs):
-        return ""
-    tip = _(
-        "It returns a list. Wrap that in `np.array(...)`, because later cells do arithmetic with it."
-    )
-    return notice("plain", tip.html())
+    return any(isinstance(a, list) and isinstance(b, np.ndarray) for a, b in pairs)

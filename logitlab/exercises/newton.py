@@ -40,14 +40,6 @@ def step_with(move: Callable[[Matrix, Vector], Vector]) -> Callable:
     return step
 
 
-def array_from(function: Callable, *case: object) -> Matrix:
-    """The next exercises multiply the Hessian by m, which would only repeat a list."""
-    result = function(*case)
-    if isinstance(result, list):
-        raise TypeError(_("Return an array, not a list: give the list to np.array."))
-    return result
-
-
 FITS = [
     (np.array([[0.0], [1.0], [3.0]]), np.array([0.5]), -1.0),
     (
@@ -114,7 +106,6 @@ HESSIAN = Exercise(
             _("The scores leave out the bias. They are `X @ w + b`."),
         ),
     ],
-    observe=array_from,
 )
 
 NEWTON_STEP = Exercise(

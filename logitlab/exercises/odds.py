@@ -39,7 +39,7 @@ RATE_BETWEEN = Exercise(
     cases=[(*ROWS, 2.0, 6.0), (*ROWS, 3.0, 7.0), (*ROWS, 0.5, 2.75)],
     hints=[
         _("First mark the rows of the bin: `inside = (x >= low) & (x < high)`. Keep the brackets."),
-        _("`y[inside]` holds the outcomes of just those rows."),
+        _("`y[inside]` holds the labels of just those rows."),
         _("The mean of zeros and ones is the share of ones, so return the `.mean()` of those."),
     ],
     mistakes=[
@@ -226,7 +226,7 @@ quiz = Quiz(
     Question(
         _("In logistic regression, what follows a straight line as x grows?"),
         right(
-            _("The log-odds of yes"), _("The model says ln(p / (1 − p)) = b + wx, which is a line.")
+            _("The log-odds of yes"), _("The model says ln(p / (1 − p)) = wx + b, which is a line.")
         ),
         wrong(
             _("The probability of yes"),

@@ -205,6 +205,9 @@ OMISSIONS = {
 def fit_mistakes() -> Iterator[Mistake]:
     for code, advice in FIT_ADVICE.items():
         yield Mistake(code, partial(faulty_fit, [code]), advice)
+    yield Mistake(
+        "one_step", partial(faulty_fit, ["one_step", "no_warning"]), FIT_ADVICE["one_step"]
+    )
     for faults in filter(any, itertools.product(*(["", *ways] for ways in OMISSIONS.values()))):
         code = next(itertools.compress(OMISSIONS, faults))
         yield Mistake(code, partial(faulty_fit, faults), FIT_ADVICE[code])

@@ -1,0 +1,63 @@
+"""Notes on slips of Python itself, which can spoil an answer to any exercise."""
+
+import dis
+import re
+from collections.abc import Iterator
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from logitlab.language import Message, translator
+
+_ = translator(__name__)
+
+NOT_CALLED = _("A method is named but never called. Add its brackets, as in `.mean()`.")
+
+# A pattern in the error's text, and what it usually means.
+MEANINGS = {
+    r"NameError: name '(?P<name>\w+)'": _(
+        "This notebook knows no `{name}`. Check its spelling, and run the cells above. "
+        "A function from another lesson is here only if a cell imports it."
+    ),
+    r"matmul: Input operand|shapes .* not aligned": _(
+        "The two sides of the product do not fit. The last size on the left must equal the first "
+        "on the right. Print each `.shape`, and look for a missing `.T`."
+    ),
+    r"'numpy' has no attribute 'ln'": _("NumPy writes ln as `np.log`."),
+    r"'(builtin_function_or_)?method'": NOT_CALLED,
+    r"arrays can be converted to Python scalars": _(
+        "Functions from `math` take one number. For an array use NumPy's, such as `np.exp`."
+    ),
+    r"'LogisticRegression' object has no attribute '[wb]'": _(
+        "The finished class calls these `coef_` and `intercept_`. "
+        "Its `decision_function` gives the scores."
+    ),
+}
+
+
+def meaning_of(error: Exception | None, result: Any) -> Iterator[Message]:
+    if callable(result) and hasattr(result, "__self__"):
+        yield NOT_CALLED
+    for pattern, meaning in MEANINGS.items():
+        if match := re.search(pattern, f"{type(error).__name__}: {error}"):
+            yield _(meaning.english, **match.groupdict())
+
+
+def globals_of(function: Any) -> set[str]:
+    """The names that a function takes from the notebook."""
+    if not isinstance(function, FunctionType):
+        return set()
+    return {step.argval for step in dis.get_instructions(function) if step.opname == "LOAD_GLOBAL"}
+
+
+def borrowed_data(function: Any, reference: Any, namespace: dict[str, Any]) -> Iterator[Message]:
+    """The lesson's own `y` in place of an argument is right by hand, and wrong in a check."""
+    for name in sorted(globals_of(function) - globals_of(reference)):
+        if isinstance(namespace.get(name), np.ndarray | pd.Series | pd.DataFrame):
+            yield _(
+                "`{name}` is not one of your function's arguments. It comes from a cell above, "
+                "and the check uses other data.",
+                name=name,
+            )
