@@ -82,7 +82,8 @@ class Message:
             name: value.text(language) if isinstance(value, Message) else value
             for name, value in self.values.items()
         }
-        return template.format(**values) if values else template
+        text = template.format(**values) if values else template
+        return text.replace("\\u200d", "\u200d")  # repr escapes the joiner inside Sinhala names
 
     def versions(self) -> dict[str, str]:
         """The text in each language in use. A translation that equals the English is left out."""

@@ -142,6 +142,7 @@ def test_redundant_columns_fit_with_a_penalty(unit):
     [
         ([[1], [2], [4], [5]], [0, 0, 1, 1], "separated by 'x0'.*no best fit exists.*l2"),
         (pd.DataFrame({"dose": [0, 0, 0, 1, 1]}), [0, 0, 1, 1, 1], "separated by 'dose'"),
+        (pd.DataFrame({"ප්‍රමාණය": [1, 2, 3, 4]}), [0, 0, 1, 1], "separated by 'ප්‍රමාණය'"),
         (TABLE.assign(rest=1 - TABLE.dose), Y, "'rest' is redundant.*from 'dose',"),
         (TABLE.assign(year=2024), Y, "'year' is redundant: it is constant"),
         (TABLE.assign(nothing=0), Y, "'nothing' is redundant: it is constant"),

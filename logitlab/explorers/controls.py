@@ -72,7 +72,7 @@ class Controls:
 
     def make_play(self, handle: Handle) -> widgets.Play:
         # Only a button (step 0): a browser that asked for each frame would wait for each reply.
-        play = widgets.Play(step=0, interval=60_000, show_repeat=False)
+        play = widgets.Play(step=0, interval=60_000, show_repeat=False, layout={"width": "auto"})
 
         def animate() -> None:
             last, due = len(handle.options) - 1, time.monotonic()
