@@ -68,7 +68,8 @@ def navigation(lesson: str, edition: str) -> str:
     place = names.index(lesson)
     links = ["← " + link(_("Previous lesson"), name) for name in names[1:place][-1:]]
     links += [link(_("Course map"), names[0])] if place else []
-    links += [link(_("Next lesson"), name) + " →" for name in names[place + 1 :][:1]]
+    later = names[place + 1 :] if place else names[2:]  # lesson 00 would give answers away
+    links += [link(_("Next lesson"), name) + " →" for name in later[:1]]
     return "---\n\n" + " &emsp; ".join(links)
 
 
