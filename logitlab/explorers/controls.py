@@ -46,7 +46,7 @@ class Controls:
             widgets.HBox(
                 [handle, self.make_play(handle)] if sliders[name].play else [handle],
                 layout={
-                    "flex": "1 1 440px" if sliders[name].play else "1 1 320px",
+                    "flex": "1 1 360px" if sliders[name].play else "1 1 320px",
                     "align_items": "center",
                     "overflow": "visible",
                 },
