@@ -7,7 +7,7 @@ from pathlib import Path
 
 from logitlab import workspace
 from logitlab.files import back_up, write_whole
-from logitlab.language import DEFAULT_EDITION, editions, set_language, translator
+from logitlab.language import DEFAULT_EDITION, built_editions, set_language, translator
 
 _ = translator(__name__)
 
@@ -103,7 +103,9 @@ def make_parser() -> argparse.ArgumentParser:
             help="default: %(default)s",
         )
         command.add_argument(
-            "--language", choices=editions(), default=None if run is reset else DEFAULT_EDITION
+            "--language",
+            choices=built_editions(),
+            default=None if run is reset else DEFAULT_EDITION,
         )
         if run in (start, copy):
             command.add_argument("--solutions", action="store_true", help="add the worked lessons")

@@ -30,6 +30,11 @@ def editions() -> list[str]:
     return [ENGLISH, *translations(), *(f"{ENGLISH}-{code}" for code in translations())]
 
 
+def built_editions(lesson: str = "start") -> list[str]:
+    """The editions that have this lesson. A translation in progress has only some, or none."""
+    return [name for name in editions() if (paths.LESSONS / name / f"{lesson}.ipynb").exists()]
+
+
 def set_language(edition: str) -> None:
     """Choose the language of checks, figures and errors: "en", "si" or "en-si" for both."""
     global _edition

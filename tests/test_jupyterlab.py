@@ -7,7 +7,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from logitlab.language import editions
+from logitlab.language import built_editions
 from logitlab.workspace import copy
 from tests.browser import Notebook, chromium, serve
 
@@ -29,7 +29,7 @@ def browser():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
-    for edition in editions():
+    for edition in built_editions():
         copy(folder / "workspace", edition)
     (folder / "settings/custom").mkdir(parents=True)
     (folder / "settings/custom/custom.css").write_bytes(b"body { --users-own: kept; }")
@@ -81,7 +81,7 @@ def test_the_server_opens_on_the_start_page_and_needs_its_token(browser, server)
         urllib.request.urlopen(f"{server.address}/api/contents")
 
 
-@pytest.mark.parametrize("edition", editions())
+@pytest.mark.parametrize("edition", built_editions())
 def test_the_two_main_explorers(open_lesson, edition):
     notebook = open_lesson(f"{edition}/00_whole_story.ipynb")
     notebook.run_all()

@@ -11,10 +11,13 @@ from logitlab import paths
 from logitlab.authoring import build, catalogues
 from logitlab.authoring.proofreading import CODE, MATHS, problems
 from logitlab.authoring.source import exercises_of, read_lesson
-from logitlab.language import SHARED_CATALOGUE, editions, translations
+from logitlab.language import SHARED_CATALOGUE, built_editions, editions, translations
 
 LESSONS = paths.lesson_names()
 each_lesson = pytest.mark.parametrize("name", LESSONS)
+each_notebook = pytest.mark.parametrize(
+    ("name", "edition"), [(name, edition) for name in LESSONS for edition in built_editions(name)]
+)
 
 
 def solution(name, edition="en"):
@@ -28,8 +31,12 @@ def test_translation_is_complete_current_and_well_formed(name, language):
     assert list(problems(catalogue, language)) == []
 
 
-@pytest.mark.parametrize("edition", editions())
-@each_lesson
+def test_every_lesson_is_built_in_every_edition():
+    unbuilt = [name for name in LESSONS if built_editions(name) != editions()]
+    assert unbuilt == [], "run `make notebooks`"
+
+
+@each_notebook
 def test_generated_files_are_current(name, edition):
     outputs = build.outputs_of(solution(name, edition))
     files = build.generated_files(read_lesson(name), edition, outputs)
@@ -37,8 +44,7 @@ def test_generated_files_are_current(name, edition):
     assert stale == [], "run `make notebooks`"
 
 
-@pytest.mark.parametrize("edition", editions())
-@each_lesson
+@each_notebook
 def test_solution_outputs_are_clean(name, edition):
     for outputs in build.outputs_of(solution(name, edition)).values():
         for output in outputs:

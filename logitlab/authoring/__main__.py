@@ -15,7 +15,7 @@ from logitlab.authoring import catalogues
 from logitlab.authoring.build import build
 from logitlab.authoring.proofreading import problems
 from logitlab.authoring.source import read_lesson
-from logitlab.language import SHARED_CATALOGUE, editions, translations
+from logitlab.language import SHARED_CATALOGUE, built_editions, editions, translations
 
 
 def notebooks(names: list[str], wanted: list[str]) -> None:
@@ -47,8 +47,13 @@ def notebooks(names: list[str], wanted: list[str]) -> None:
 def pages(names: list[str], wanted: list[str], folder: Path, deck: bool) -> None:
     from logitlab.authoring import site  # brings matplotlib, which `notebooks` does without
 
+    asked = list(product(names or paths.lesson_names(), wanted))
+    jobs = [(name, edition) for name, edition in asked if edition in built_editions(name)]
+    if unbuilt := len(asked) - len(jobs):
+        print(f"Pages left out until `make notebooks` builds them: {unbuilt}", file=sys.stderr)
+    if not jobs:
+        sys.exit(1)
     site.write_shared(folder, deck)
-    jobs = product(names or paths.lesson_names(), wanted)
     with ProcessPoolExecutor(2) as pool:
         for job in tqdm([pool.submit(site.write_lesson, folder, *job, deck) for job in jobs]):
             job.result()

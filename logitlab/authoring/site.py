@@ -13,7 +13,7 @@ from logitlab.authoring.source import read_lesson
 from logitlab.authoring.web_cells import WebCell, web_cells
 from logitlab.authoring.web_figures import write_figures
 from logitlab.files import write_if_changed
-from logitlab.language import ENGLISH, editions, set_language, translations, translator
+from logitlab.language import ENGLISH, built_editions, set_language, translations, translator
 from logitlab.progress import course_outline
 from logitlab.typography import install_fonts
 
@@ -37,16 +37,21 @@ WORDS = {
 }
 
 
-def edition_names() -> dict[str, str]:
+def edition_names(page: str = "index") -> dict[str, str]:
+    """The name of each edition that has this page."""
     names = {ENGLISH: "English"} | {code: own["name"] for code, own in translations().items()}
-    return {
-        edition: " + ".join(names[code] for code in edition.split("-")) for edition in editions()
-    }
+    having = built_editions() if page == "index" else built_editions(page)
+    return {edition: " + ".join(names[code] for code in edition.split("-")) for edition in having}
 
 
 def write_page(path: Path, edition: str, deck: bool, **values: object) -> None:
     page = TEMPLATES.get_template("page.html").render(
-        edition=edition, editions=edition_names(), deck=deck, words=WORDS, name=path.stem, **values
+        edition=edition,
+        editions=edition_names(path.stem),
+        deck=deck,
+        words=WORDS,
+        name=path.stem,
+        **values,
     )
     write_if_changed(path, page)
 
@@ -86,7 +91,7 @@ def write_shared(folder: Path, deck: bool) -> None:
     for script in WEB.glob("*.js"):
         shutil.copyfile(script, assets / script.name)
     shutil.copyfile(str(MATHJAX), assets / "mathjax.js")
-    for edition in editions():
+    for edition in built_editions():
         set_language(edition)
         write_page(
             folder / edition / "index.html",
