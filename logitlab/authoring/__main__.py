@@ -15,18 +15,31 @@ from logitlab.authoring import catalogues
 from logitlab.authoring.build import build
 from logitlab.authoring.proofreading import problems
 from logitlab.authoring.source import read_lesson
-from logitlab.language import SHARED_CATALOGUE, built_editions, editions, translations
+from logitlab.language import (
+    ENGLISH,
+    SHARED_CATALOGUE,
+    built_editions,
+    editions,
+    set_language,
+    translations,
+)
+from logitlab.workspace import find_lesson
+
+SHOWN = 5  # problems per catalogue, unless it is named: a new language starts with thousands
 
 
 def notebooks(names: list[str], wanted: list[str]) -> None:
     """Update the catalogues, then build each edition whose translation is complete."""
     lessons = names or paths.lesson_names()
     unready = set()
-    for language, name in product(translations(), names or [SHARED_CATALOGUE, *lessons]):
+    for language, name in product(translations(), [SHARED_CATALOGUE, *lessons]):
         catalogue = catalogues.load(language, name)
         catalogues.save(catalogue, language, name)
         if any(language in edition.split("-") for edition in wanted):
-            for problem in problems(catalogue, language):
+            found = list(problems(catalogue, language))
+            if name not in names and len(found) > SHOWN:
+                found[SHOWN:] = [f"and {len(found) - SHOWN} more"]
+            for problem in found:
                 print(f"i18n/{language}/{name}.po: {problem}", file=sys.stderr)
                 unready.add((language, name))
     jobs = [
@@ -68,7 +81,12 @@ if __name__ == "__main__":
     }
     parser = argparse.ArgumentParser("python -m logitlab.authoring")
     parser.add_argument("task", choices=tasks)
-    parser.add_argument("lessons", nargs="*", help="such as 02_sigmoid; default: all")
+    parser.add_argument("lessons", nargs="*", help="such as 02 or 02_sigmoid; default: all")
     parser.add_argument("--language", action="append", choices=editions(), help="default: all")
     options = parser.parse_args()
-    tasks[options.task](options.lessons, options.language or editions())
+    set_language(ENGLISH)
+    try:
+        chosen = [find_lesson(name) for name in options.lessons]
+    except ValueError as error:
+        parser.error(str(error))
+    tasks[options.task](chosen, options.language or editions())
