@@ -16,10 +16,15 @@ def shown(monkeypatch, edition):
     return pages[0]
 
 
+def meanings(language):
+    return {t["english"]: t["meaning"] for t in start.read_glossary(language) if t["meaning"]}
+
+
 @pytest.mark.parametrize("language", translations())
 def test_every_row_is_complete_and_well_formed(language):
     terms = start.read_glossary(language)
     assert len({term["english"] for term in terms}) == len(terms)
+    assert meanings(language) == meanings("si")
     for term in terms:
         assert term["translation"] and term["status"] in ("attested", "model-proposed"), term
         assert bool(term["meaning"]) == bool(term["translated_meaning"]) == bool(term["lesson"])

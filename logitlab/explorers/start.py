@@ -9,7 +9,7 @@ import numpy as np
 from logitlab import paths
 from logitlab.explorers import Slider, explore, new_figure, steps
 from logitlab.explorers.style import BLACK, GREEN, GREY
-from logitlab.language import ENGLISH, Message, current_edition, translations, translator
+from logitlab.language import DEFAULT_EDITION, ENGLISH, Message, current_edition, translator
 from logitlab.notices import folded, notice, publish
 from logitlab.scratch import sigmoid
 
@@ -88,8 +88,8 @@ def glossary() -> None:
     """The course's terms with their meanings, and in a translated edition the other words too."""
     languages = current_edition().split("-")
     translated = languages != [ENGLISH]
-    # Every glossary holds the English meanings, so the English edition can read any.
-    terms = read_glossary(languages[-1] if translated else next(iter(translations())))
+    # The English meanings are in the default edition's glossary, which is always complete.
+    terms = read_glossary((current_edition() if translated else DEFAULT_EDITION).split("-")[-1])
     explained = [term for term in terms if term["meaning"]]
     title = _("The course's {n} main terms", n=len(explained))
     rows = (
