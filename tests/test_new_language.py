@@ -1,0 +1,34 @@
+"""A new language is only new files."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from logitlab import paths
+
+
+def test_a_folder_in_i18n_becomes_an_edition(tmp_path):
+    """The Sinhala stands in, under a code that nothing else mentions."""
+    for folder in (paths.PACKAGE, paths.SOURCES, paths.DATASETS, paths.I18N / "si"):
+        shutil.copytree(folder, tmp_path / folder.relative_to(paths.ROOT))
+    shutil.copytree(paths.I18N / "si", tmp_path / "i18n/eo")
+    (tmp_path / "i18n/eo/02_sigmoid.po").unlink()
+
+    def run(command):
+        return subprocess.run(
+            [sys.executable, "-m", *command.split(), "--language=en-eo"],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(tmp_path), "PYTHONUTF8": "1"},
+            capture_output=True,
+            encoding="utf-8",
+        )
+
+    assert "invalid choice" in run("logitlab copy work").stderr
+    assert "eo/02_sigmoid.po" in run("logitlab.authoring notebooks start 02").stderr
+    for command in ("logitlab copy work", "logitlab.authoring slides"):
+        done = run(command)
+        assert done.returncode == 0, done.stderr
+    assert [path.name for path in (tmp_path / "work/en-eo").iterdir()] == ["start.ipynb"]
+    assert 'lang="eo"' in (tmp_path / "slides/en-eo/start.html").read_text(encoding="utf-8")
+    assert (tmp_path / "slides/assets/eo.ttf").exists()
