@@ -11,6 +11,9 @@ window.MathJax = {
     pageReady: async () => {
       await MathJax.startup.defaultPageReady();
       await document.fonts.ready;
+      // With more languages the header takes more rows.
+      const header = document.querySelector("header").offsetHeight;
+      document.body.style.setProperty("--header-height", `${header}px`);
       if (!isDeck) document.getElementById(location.hash.slice(1))?.scrollIntoView();
       document.body.dataset.ready = "true";
       dispatchEvent(new Event("resize"));
