@@ -30,5 +30,6 @@ def test_a_folder_in_i18n_becomes_an_edition(tmp_path):
         done = run(command)
         assert done.returncode == 0, done.stderr
     assert [path.name for path in (tmp_path / "work/en-eo").iterdir()] == ["start.ipynb"]
+    assert b'href=\\"start.ipynb' in (tmp_path / "solutions/en-eo/start.ipynb").read_bytes()
     assert 'lang="eo"' in (tmp_path / "slides/en-eo/start.html").read_text(encoding="utf-8")
     assert (tmp_path / "slides/assets/eo.ttf").exists()

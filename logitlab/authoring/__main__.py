@@ -47,9 +47,11 @@ def notebooks(names: list[str], wanted: list[str]) -> None:
         for name, edition in product(lessons, wanted)
         if not unready & set(product(edition.split("-"), [name, SHARED_CATALOGUE]))
     ]
+    # The start page's course map reads every notebook, its own too, so a new one is built twice.
+    last = [job for job in jobs if job[0].name == "start"]
+    first = [job for job in jobs if job not in last or job[1] not in built_editions()]
     with ProcessPoolExecutor(2) as pool:
-        for is_start in (False, True):  # the start page's course map reads the other notebooks
-            batch = [job for job in jobs if (job[0].name == "start") == is_start]
+        for batch in (first, last):
             for job in [pool.submit(build, *job) for job in batch]:
                 for line in job.result():
                     print(line)
