@@ -19,13 +19,13 @@ lint: .venv/dev.stamp ## ruff and mypy
 	$(VENV) -m mypy
 
 notebooks: .venv/authoring.stamp ## rebuild the notebooks and the teaching guide from lessons/source
-	$(VENV) -m logitlab.authoring notebooks
+	$(VENV) -m logitlab.authoring notebooks $(ARGS)
 
 site: .venv/authoring.stamp ## write the offline web site to site/
-	$(VENV) -m logitlab.authoring site
+	$(VENV) -m logitlab.authoring site $(ARGS)
 
 slides: .venv/authoring.stamp ## write the offline slide decks to slides/
-	$(VENV) -m logitlab.authoring slides
+	$(VENV) -m logitlab.authoring slides $(ARGS)
 
 bench: .venv/bench.stamp ## time fitting, reading, start-up and every slider; ARGS="fit" picks one
 	$(VENV) -m tests.benchmarks $(ARGS)
