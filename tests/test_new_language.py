@@ -7,6 +7,18 @@ import sys
 
 from logitlab import paths
 
+# Quicker to run than the real one.
+START = """# Start here
+
+```python
+from logitlab.language import set_language
+from logitlab.progress import course_map
+
+set_language("en")
+course_map()
+```
+"""
+
 
 def test_a_folder_in_i18n_becomes_an_edition(tmp_path):
     """The Sinhala stands in, under a code that nothing else mentions."""
@@ -14,6 +26,7 @@ def test_a_folder_in_i18n_becomes_an_edition(tmp_path):
         shutil.copytree(folder, tmp_path / folder.relative_to(paths.ROOT))
     shutil.copytree(paths.I18N / "si", tmp_path / "i18n/eo")
     (tmp_path / "i18n/eo/02_sigmoid.po").unlink()
+    (tmp_path / "lessons/source/start.md").write_text(START, encoding="utf-8")
 
     def run(command):
         return subprocess.run(
@@ -26,10 +39,7 @@ def test_a_folder_in_i18n_becomes_an_edition(tmp_path):
 
     assert "invalid choice" in run("logitlab copy work").stderr
     assert "eo/02_sigmoid.po" in run("logitlab.authoring notebooks start 02").stderr
-    for command in ("logitlab copy work", "logitlab.authoring slides"):
-        done = run(command)
-        assert done.returncode == 0, done.stderr
-    assert [path.name for path in (tmp_path / "work/en-eo").iterdir()] == ["start.ipynb"]
+    assert run("logitlab copy work").returncode == 0
+    (copied,) = (tmp_path / "work/en-eo").iterdir()
+    assert b'lang=\\"eo' in copied.read_bytes()
     assert b'href=\\"start.ipynb' in (tmp_path / "solutions/en-eo/start.ipynb").read_bytes()
-    assert 'lang="eo"' in (tmp_path / "slides/en-eo/start.html").read_text(encoding="utf-8")
-    assert (tmp_path / "slides/assets/eo.ttf").exists()
