@@ -36,7 +36,8 @@ class Design:
     X: Matrix
     centre: Vector
     scale: Vector
-    is_ready: bool  # X needs no shifting, scaling or converting
+    shifts: bool
+    scales: bool
 
     @classmethod
     def of(cls, X: Matrix) -> Self:
@@ -45,22 +46,22 @@ class Design:
         centre, spread = sample[len(sample) // 2], sample[-1] - sample[0]
         scale = np.where(spread > 0, spread, 1.0)
         # Newton's method is blind to units. Only rounding cares, and only about extremes.
-        if (np.abs(centre) <= 10 * spread).all() and (np.abs(np.log10(scale)) < 50).all():
-            return cls(X, np.zeros(len(centre)), np.ones(len(centre)), X.dtype == float)
-        return cls(X, centre, scale, is_ready=False)
+        shifts = bool((np.abs(centre) > 10 * spread).any())
+        scales = bool((np.abs(np.log10(scale)) > 50).any())
+        centre = centre if shifts else np.zeros(len(centre))
+        return cls(X, centre, scale if scales else np.ones(len(scale)), shifts, scales)
 
     def take(self, rows: slice | Vector) -> Matrix:
-        block = self.X[rows]
-        if not self.is_ready:
-            block = block - self.centre
-            block /= self.scale
-        return block
+        block = (
+            self.X[rows] - self.centre if self.shifts else self.X[rows].astype(float, copy=False)
+        )
+        return block / self.scale if self.scales else block
 
     def blocks(self, only_to_read: bool = False) -> Iterator[tuple[slice, Matrix]]:
         """A block that is only read can be larger, which lets NumPy share it among cores."""
         m, n = self.X.shape
         size = max(CELLS_PER_BLOCK // n, 2048)
-        if only_to_read and self.is_ready:
+        if only_to_read and self.X.dtype == float and not (self.shifts or self.scales):
             size = min(4 * CELLS_PER_BLOCK // n + 1, 2**15)
         for first in range(0, m, size):
             rows = slice(first, first + size)
