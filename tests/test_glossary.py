@@ -26,7 +26,8 @@ def test_every_row_is_complete_and_well_formed(language):
     assert len({term["english"] for term in terms}) == len(terms)
     assert meanings(language) == meanings("si")
     for term in terms:
-        assert term["translation"] and term["status"] in ("attested", "model-proposed"), term
+        assert term["translation"], term
+        assert term["status"] in ("attested", "translator", "model-proposed"), term
         assert bool(term["meaning"]) == bool(term["translated_meaning"]) == bool(term["lesson"])
         assert not list(faults("", term["translation"], language)), term
         assert not list(faults(term["meaning"], term["translated_meaning"], language)), term

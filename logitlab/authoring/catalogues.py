@@ -49,8 +49,7 @@ def load(language: str, name: str) -> Catalog:
     catalogue = Catalog(language, project="logitlab", version="1", fuzzy=False)
     catalogue.header_comment = "# Check translations with `make notebooks`."
     catalogue.creation_date = catalogue.revision_date = FIXED_DATE
-    catalogue.last_translator = "model-written"
-    catalogue.language_team = catalogue.msgid_bugs_address = ""
+    catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = ""
     template = Catalog(creation_date=FIXED_DATE)
     for text, origin in english_messages(name):
         template.add(text, locations=[(origin, 0)])

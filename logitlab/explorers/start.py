@@ -71,7 +71,7 @@ def table(headings: Sequence[Message], rows: Iterable[Sequence[str]]) -> str:
 
 def name_of(term: Term, languages: Sequence[str]) -> list[str]:
     """The English term, then its translation if one is in use. An unattested one gets a mark."""
-    mark = "" if term["status"] == "attested" else " †"
+    mark = " †" if term["status"] == "model-proposed" else ""
     return [f"<b>{html.escape(term['english'])}</b>"] + [
         in_language(code, term["translation"]) + mark for code in languages if code != ENGLISH
     ]
