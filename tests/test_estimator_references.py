@@ -7,7 +7,6 @@ import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from scipy.optimize import linprog
-from sklearn import linear_model
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -15,6 +14,7 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from logitlab import LogisticRegression, load_dataset
 from logitlab.scratch import sigmoid, with_ones
+from tests.references import scikit_model
 
 
 def sample(rng, m, n, strength=1.5):
@@ -113,9 +113,7 @@ def test_penalized_fits_match_scikit_learn(seed):
     X[:, 0] = rng.random(m) < 8 / m  # a rare category
     X[:, 1] = np.exp(2 * X[:, 1])  # a long tail
     l2 = 10.0 ** rng.integers(-3, 3)
-    theirs = linear_model.LogisticRegression(C=1 / l2, solver="newton-cholesky", tol=1e-13).fit(
-        X, y
-    )
+    theirs = scikit_model(l2).fit(X, y)
     ours = LogisticRegression(l2).fit(X, y)
     assert_allclose(ours.coef_, theirs.coef_, rtol=1e-5, atol=1e-5)
     assert_allclose(ours.predict_proba(X), theirs.predict_proba(X), atol=1e-5)
@@ -136,10 +134,7 @@ def test_pipelines_and_searches_agree_with_scikit_learn():
     sonar = load_dataset("sonar")
     X, y = sonar.drop(columns="object"), sonar["object"]
     ours = make_pipeline(StandardScaler(), LogisticRegression(l2=10))
-    theirs = make_pipeline(
-        StandardScaler(),
-        linear_model.LogisticRegression(C=0.1, solver="newton-cholesky", tol=1e-12),
-    )
+    theirs = make_pipeline(StandardScaler(), scikit_model(10, tol=1e-12))
     for scoring in (None, "roc_auc", "neg_log_loss"):
         scores = [cross_val_score(model, X, y, scoring=scoring) for model in (ours, theirs)]
         assert_allclose(*scores, rtol=1e-6)

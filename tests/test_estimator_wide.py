@@ -8,10 +8,10 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
-from sklearn import linear_model
 
 from logitlab import LogisticRegression
 from logitlab.scratch import log_loss, sigmoid, with_ones
+from tests.references import scikit_model
 
 SHAPE = (12_000, 18)
 COLUMNS = {
@@ -47,8 +47,7 @@ def test_fits_match_statsmodels(columns, strength, bias):
 def test_penalized_fits_reach_scikit_learns_loss(columns, l2):
     X, y = table(columns)
     ours = LogisticRegression(l2).fit(X, y)
-    theirs = linear_model.LogisticRegression(C=1 / l2, solver="newton-cholesky", tol=1e-12)
-    theirs.fit(X - X.mean(axis=0), y)
+    theirs = scikit_model(l2, tol=1e-12).fit(X - X.mean(axis=0), y)
     losses = [
         log_loss(y, model.decision_function(rows)) + l2 / 2 * (model.coef_**2).sum() / len(y)
         for model, rows in [(ours, X), (theirs, X - X.mean(axis=0))]

@@ -10,6 +10,7 @@ from scipy import special
 from sklearn import linear_model, metrics, model_selection, preprocessing
 
 from logitlab import load_dataset, paths, scratch, set_language
+from tests.references import scikit_model
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -26,8 +27,8 @@ def slopes(function, theta):
     return np.array([(function(theta + h) - function(theta - h)) / 2e-6 for h in nudges])
 
 
-def reference_fit(X, y, C=np.inf):
-    return linear_model.LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12).fit(X, y)
+def reference_fit(X, y, l2=0.0):
+    return scikit_model(l2, tol=1e-12).fit(X, y)
 
 
 def test_sigmoid_and_logit():
@@ -81,7 +82,7 @@ def test_every_way_of_fitting_reaches_scikit_learns_fit(data):
 def test_the_penalty_matches_scikit_learn(data):
     X, y, *_ = data
     ours = scratch.PenalizedLogisticRegression(1.0, 1000, l2=20).fit(X, y)
-    assert_allclose(ours.w, reference_fit(X, y, C=1 / 20).coef_[0], atol=1e-6)
+    assert_allclose(ours.w, reference_fit(X, y, l2=20).coef_[0], atol=1e-6)
 
 
 def test_metrics_match_scikit_learn(data):

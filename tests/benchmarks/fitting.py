@@ -11,6 +11,7 @@ from sklearn import linear_model
 from logitlab import LogisticRegression
 from logitlab.scratch import log_loss, sigmoid
 from tests.benchmarks.timing import heading, medians, row
+from tests.references import scikit_model
 
 SHAPES = [(100, 3), (1000, 10), (10_000, 20), (100_000, 50), (1_000_000, 20), (50_000, 300)]
 
@@ -30,10 +31,7 @@ def make_data(m, n, kind):
 
 def peers(m, l2):
     def scikit(solver):
-        C = 1 / l2 if l2 else np.inf
-        return lambda tol: linear_model.LogisticRegression(
-            C=C, solver=solver, tol=tol, max_iter=200
-        )
+        return lambda tol: scikit_model(l2, solver, tol, max_iter=200)
 
     def glum(tol):
         return GeneralizedLinearRegressor(
