@@ -20,12 +20,13 @@ def column_sums(block: Matrix, weights: Vector) -> Vector:
     return np.concatenate([weights.sum(keepdims=True), weights @ block])
 
 
-def gram(block: Matrix, weights: Vector) -> Matrix:
+def gram(block: Matrix, weights: Vector, overwrite: bool = False) -> Matrix:
     """(A.T * weights) @ A, where A is with_ones(block)."""
-    weighted = block * np.sqrt(weights)[:, None]
+    sums = column_sums(block, weights)
+    weighted = np.multiply(block, np.sqrt(weights)[:, None], out=block if overwrite else None)
     total = np.empty((block.shape[1] + 1,) * 2)
-    total[1:, 1:] = weighted.T @ weighted  # symmetric, so NumPy does half the work
-    total[0] = total[:, 0] = column_sums(block, weights)
+    np.matmul(weighted.T, weighted, out=total[1:, 1:])  # symmetric, so NumPy does half the work
+    total[0] = total[:, 0] = sums
     return total
 
 
@@ -71,7 +72,8 @@ class Design:
         """`gram` of the rows at these positions."""
         size = max(CELLS_PER_BLOCK // self.X.shape[1], 1024)
         pieces = (slice(first, first + size) for first in range(0, len(rows), size))
-        return reduce(np.add, (gram(self.take(rows[piece]), weights[piece]) for piece in pieces))
+        parts = (gram(self.take(rows[piece]), weights[piece], overwrite=True) for piece in pieces)
+        return reduce(np.add, parts)
 
     def scores(self, theta: Vector) -> Vector:
         """with_ones(X) @ theta"""

@@ -59,14 +59,14 @@ class Fit(NamedTuple):
     inverse_hessian: Matrix | None = None  # if every row's part in it was computed
 
 
-def invert(hessian: Matrix, limit: float = SINGULAR) -> tuple[Matrix, bool]:
+def invert(hessian: Matrix) -> tuple[Matrix, bool]:
     """The inverse, and whether it can be trusted. A unit diagonal takes the units out of it."""
     root = np.sqrt(hessian.diagonal()) + 1e-150
     units = root[:, None] * root
     scaled = hessian / units
     scaled.flat[:: len(root) + 1] = 1 + 1e-14
     inverse = np.linalg.inv(scaled)
-    sound = root.min() > 1e-150 and np.abs(inverse.diagonal()).max() < limit
+    sound = root.min() > 1e-150 and np.abs(inverse.diagonal()).max() < SINGULAR
     return inverse / units, bool(sound)
 
 

@@ -57,4 +57,6 @@ def hessian_floor(problem: Problem, bend: Vector, count: int) -> tuple[Matrix, f
     """The Hessian of a sample alone, which other rows only add to, and its least `bend`."""
     rows, _gap = pick_rows(bend, count)
     rows = rows[bend[rows] > bend[rows].mean() / 10]
-    return problem.design.gram_of(rows, bend[rows]) + np.diag(problem.penalty), bend[rows].min()
+    floor = problem.design.gram_of(rows, bend[rows])
+    floor[np.diag_indices_from(floor)] += problem.penalty
+    return floor, bend[rows].min()

@@ -7,7 +7,7 @@ unchecked: `prove` or a step of Newton's method has the last word.
 import numpy as np
 
 from logitlab.estimator.design import column_sums
-from logitlab.estimator.newton import Problem, invert
+from logitlab.estimator.newton import Problem
 from logitlab.estimator.sampling import guess_inverse_hessian, hessian_floor
 from logitlab.scratch import Matrix, Vector
 
@@ -26,6 +26,20 @@ def learn_from_step(inverse: Matrix, step: Vector, gradient_change: Vector) -> M
     return inverse + np.array([step, other]).T @ np.array([other, step])
 
 
+def promised_fall(hessian: Matrix, gradient: Vector) -> float:
+    """gradient @ inv(hessian) @ gradient, or infinity if the columns are nearly redundant.
+
+    With the gradient as a border, one Cholesky factor gives both, far sooner than an inverse.
+    """
+    bordered = np.block([[hessian, gradient[:, None]], [gradient, 1e300]])
+    try:
+        factor = np.linalg.cholesky(bordered)
+    except np.linalg.LinAlgError:
+        return np.inf
+    inflation = hessian.diagonal() / factor.diagonal()[:-1] ** 2
+    return (factor[-1, :-1] ** 2).sum() if inflation.max() < TRUSTED else np.inf
+
+
 class Shortcut:
     """`size` is the most that the last step moved a row's score."""
 
@@ -36,9 +50,11 @@ class Shortcut:
         self.theta, self.margin = np.zeros(n + 1), np.zeros(m)
         self.bend = problem.weight / 4  # at theta = 0 every p is 1/2
         self.total_bend = self.bend.sum()
-        self.gradient = -2 * sum(
-            column_sums(block, self.bend[rows] * problem.sign[rows])
-            for rows, block in problem.design.blocks(only_to_read=True)
+        self.gradient: Vector = -2 * np.add.reduce(
+            [
+                column_sums(block, self.bend[rows] * problem.sign[rows])
+                for rows, block in problem.design.blocks(only_to_read=True)
+            ]
         )
         self.inverse: Matrix | None = None
         self.steps, self.age_of_guess, self.size = 0, 0, np.inf
@@ -130,10 +146,10 @@ class Shortcut:
         if not self.descend(0.01):  # from here the Hessian barely changes
             return False
         floor, least_bend = hessian_floor(self.problem, self.bend, self.sample_size)
-        inverse, sound = invert(floor, TRUSTED)
         allowed = min(least_bend / 2, LOSS_GAP * self.problem.weight.sum())
-        while sound and self.descend(settled):
-            if self.gradient @ inverse @ self.gradient < allowed:
-                return True
+        while self.descend(settled):
+            fall = promised_fall(floor, self.gradient)
+            if not allowed <= fall < np.inf:
+                return fall < allowed
             settled = self.size
         return False

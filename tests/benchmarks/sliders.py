@@ -66,7 +66,7 @@ def open_and_run(context, server, name, edition):
     began = time.perf_counter()
     tab.run_all()
     seconds = time.perf_counter() - began
-    tab.page.wait_for_timeout(1000)
+    tab.page.wait_for_timeout(3000)  # as long as a baseline gets to settle
     return tab, seconds
 
 
