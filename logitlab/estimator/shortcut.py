@@ -50,12 +50,9 @@ class Shortcut:
         self.theta, self.margin = np.zeros(n + 1), np.zeros(m)
         self.bend = problem.weight / 4  # at theta = 0 every p is 1/2
         self.total_bend = self.bend.sum()
-        self.gradient: Vector = -2 * np.add.reduce(
-            [
-                column_sums(block, self.bend[rows] * problem.sign[rows])
-                for rows, block in problem.design.blocks(only_to_read=True)
-            ]
-        )
+        self.gradient: Vector = np.zeros(n + 1)
+        for rows, block in problem.design.blocks(only_to_read=True):
+            self.gradient -= column_sums(block, problem.weight[rows] / 2 * problem.sign[rows])
         self.inverse: Matrix | None = None
         self.steps, self.age_of_guess, self.size = 0, 0, np.inf
 
