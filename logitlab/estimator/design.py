@@ -15,6 +15,11 @@ from logitlab.scratch import Matrix, Vector
 CELLS_PER_BLOCK = 2**17
 
 
+def pieces(count: int, size: int) -> Iterator[slice]:
+    """Slices that cover `count` rows, `size` at a time."""
+    return (slice(first, first + size) for first in range(0, count, size))
+
+
 def column_sums(block: Matrix, weights: Vector) -> Vector:
     """A.T @ weights, where A is with_ones(block)."""
     return np.concatenate([weights.sum(keepdims=True), weights @ block])
@@ -64,15 +69,16 @@ class Design:
         size = max(CELLS_PER_BLOCK // n, 2048)
         if only_to_read and self.X.dtype == float and not (self.shifts or self.scales):
             size = min(4 * CELLS_PER_BLOCK // n + 1, 2**15)
-        for first in range(0, m, size):
-            rows = slice(first, first + size)
+        for rows in pieces(m, size):
             yield rows, self.take(rows)
 
     def gram_of(self, rows: Vector, weights: Vector) -> Matrix:
         """`gram` of the rows at these positions."""
         size = max(CELLS_PER_BLOCK // self.X.shape[1], 1024)
-        pieces = (slice(first, first + size) for first in range(0, len(rows), size))
-        parts = (gram(self.take(rows[piece]), weights[piece], overwrite=True) for piece in pieces)
+        parts = (
+            gram(self.take(rows[piece]), weights[piece], overwrite=True)
+            for piece in pieces(len(rows), size)
+        )
         return reduce(np.add, parts)
 
     def scores(self, theta: Vector) -> Vector:

@@ -8,7 +8,7 @@ import pandas as pd
 
 from logitlab.estimator import inputs
 from logitlab.estimator.causes import cause
-from logitlab.estimator.design import Design
+from logitlab.estimator.design import Design, pieces
 from logitlab.estimator.newton import NoMinimum, Problem
 from logitlab.estimator.solver import minimise
 from logitlab.estimator.std_err import PendingErrors, standard_errors
@@ -89,9 +89,8 @@ class LogisticRegression:
             )
         with np.errstate(all="ignore"):
             z = matrix @ self.coef_[0]
-        if not (
-            np.isfinite(z).all() and self.coef_.all()
-        ):  # a gap shows in z, if its weight isn't 0
+        # A gap shows in z, unless its weight is 0.
+        if not (np.isfinite(z).all() and self.coef_.all()):
             inputs.require_finite(matrix, X)
         z += self.intercept_[0]
         return z
@@ -100,8 +99,7 @@ class LogisticRegression:
         """A column of probabilities for each of `classes_`."""
         z = self.decision_function(X)
         p = np.empty((len(z), 2))
-        for first in range(0, len(z), 2**14):  # in pieces that stay in the processor's cache
-            rows = slice(first, first + 2**14)
+        for rows in pieces(len(z), 2**14):  # small enough to stay in the processor's cache
             p[rows, 1] = sigmoid(z[rows])
             p[rows, 0] = 1 - p[rows, 1]
         return p

@@ -6,7 +6,7 @@ unchecked: `prove` or a step of Newton's method has the last word.
 
 import numpy as np
 
-from logitlab.estimator.design import column_sums
+from logitlab.estimator.design import column_sums, pieces
 from logitlab.estimator.newton import Problem
 from logitlab.estimator.sampling import guess_inverse_hessian, hessian_floor
 from logitlab.scratch import Matrix, Vector
@@ -72,8 +72,7 @@ class Shortcut:
             if abs(move) * reach < 1:
                 return share
             slope, curve = stiffness @ (self.theta + share * step), 0.0
-            for first in range(0, len(gain), 2**14):  # in pieces that stay in the cache
-                rows = slice(first, first + 2**14)
+            for rows in pieces(len(gain), 2**14):  # small enough to stay in the cache
                 pull, bend = self.pull_and_bend(rows, self.margin[rows] + share * gain[rows])
                 slope -= np.einsum("i,i", pull, gain[rows])
                 curve += np.einsum("i,i,i", bend, gain[rows], gain[rows])
