@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - babel>=2.16
-  - ipykernel>=6.29.5
+  - ipykernel>=6.29.5,!=7.0.*
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - matplotlib-base>=3.11

@@ -4,17 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from logitlab.datasets import load_dataset
-from logitlab.language import set_language, translator
-from logitlab.scratch import guards
+from logitlab.language import set_language
 
 if TYPE_CHECKING:
     from logitlab.estimator import LogisticRegression
     from logitlab.tables import read_table
 
 __all__ = ["LogisticRegression", "load_dataset", "read_table", "set_language"]
-
-# scratch/ imports nothing of ours, so its errors get their translations from here.
-guards._ = translator(guards.__name__)
 
 _NEED_PANDAS = {"LogisticRegression": "logitlab.estimator", "read_table": "logitlab.tables"}
 

@@ -3,10 +3,10 @@
 import argparse
 import io
 import sys
-from pathlib import Path
 
-from logitlab import workspace
-from logitlab.files import back_up, write_whole
+from logitlab.classroom import workspace
+from logitlab.classroom.commands import add_report_options, report
+from logitlab.classroom.files import full_path
 from logitlab.language import DEFAULT_EDITION, built_editions, set_language, translator
 
 _ = translator(__name__)
@@ -59,25 +59,6 @@ def reset(options: argparse.Namespace) -> None:
     )
 
 
-def report(options: argparse.Namespace) -> None:
-    from logitlab.report import as_csv, as_text, read_folder
-
-    if options.csv and options.csv.suffix.lower() != ".csv":
-        raise ValueError(_("Give --csv a file name that ends in .csv."))
-    results = read_folder(options.dir)
-    print(as_text(results))
-    if options.csv:
-        content = as_csv(results)
-        if options.csv.exists() and options.csv.read_bytes() != content:  # it may hold marks
-            print(_("Your old copy is now {path}.", path=back_up(options.csv, options.csv.parent)))
-        write_whole(options.csv, content)
-        print(_("The table is saved as {path}.", path=options.csv))
-
-
-def full_path(text: str) -> Path:
-    return Path(text).expanduser().resolve()
-
-
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("logitlab", description="Logistic regression from scratch.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -110,14 +91,7 @@ def make_parser() -> argparse.ArgumentParser:
         if run in (start, copy):
             command.add_argument("--solutions", action="store_true", help="add the worked lessons")
         if run is report:
-            command.add_argument(
-                "--csv",
-                nargs="?",
-                const="report.csv",
-                type=full_path,
-                metavar="FILE",
-                help="also save the table for Excel; default: report.csv",
-            )
+            add_report_options(command)
     return parser
 
 

@@ -5,7 +5,7 @@ import textwrap
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-from logitlab.authoring.source import stub
+from logitlab.authoring.notebooks.source import stub
 
 
 def run_cell(code):

@@ -11,31 +11,32 @@ from pathlib import Path
 from tqdm import tqdm
 
 from logitlab import paths
-from logitlab.authoring import catalogues
-from logitlab.authoring.build import build
-from logitlab.authoring.proofreading import problems
-from logitlab.authoring.source import read_lesson
+from logitlab.authoring.notebooks.build import build
+from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.authoring.translation import catalogues
+from logitlab.authoring.translation.proofreading import problems
+from logitlab.classroom.workspace import find_lesson
 from logitlab.language import (
     ENGLISH,
     SHARED_CATALOGUE,
+    Edition,
     built_editions,
     editions,
     set_language,
     translations,
 )
-from logitlab.workspace import find_lesson
 
 SHOWN = 5  # problems per catalogue, unless it is named: a new language starts with thousands
 
 
-def notebooks(names: list[str], wanted: list[str]) -> None:
+def notebooks(names: list[str], wanted: list[Edition]) -> None:
     """Update the catalogues, then build each edition whose translation is complete."""
     lessons = names or paths.lesson_names()
     unready = set()
     for language, name in product(translations(), [SHARED_CATALOGUE, *lessons]):
         catalogue = catalogues.load(language, name)
         catalogues.save(catalogue, language, name)
-        if any(language in edition.split("-") for edition in wanted):
+        if any(language in edition.languages for edition in wanted):
             found = list(problems(catalogue, language))
             if name not in names and len(found) > SHOWN:
                 found[SHOWN:] = [f"and {len(found) - SHOWN} more"]
@@ -45,7 +46,7 @@ def notebooks(names: list[str], wanted: list[str]) -> None:
     jobs = [
         (read_lesson(name), edition)
         for name, edition in product(lessons, wanted)
-        if not unready & set(product(edition.split("-"), [name, SHARED_CATALOGUE]))
+        if not unready & set(product(edition.languages, [name, SHARED_CATALOGUE]))
     ]
     # The start page's course map reads every notebook, its own too, so a new one is built twice.
     last = [job for job in jobs if job[0].name == "start"]
@@ -59,8 +60,8 @@ def notebooks(names: list[str], wanted: list[str]) -> None:
         sys.exit("Editions with these translation problems were not built.")
 
 
-def pages(names: list[str], wanted: list[str], folder: Path, deck: bool) -> None:
-    from logitlab.authoring import site  # brings matplotlib, which `notebooks` does without
+def pages(names: list[str], wanted: list[Edition], folder: Path, deck: bool) -> None:
+    from logitlab.authoring.web import site  # brings matplotlib, unlike `notebooks`
 
     asked = list(product(names or paths.lesson_names(), wanted))
     jobs = [(name, edition) for name, edition in asked if edition in built_editions(name)]
@@ -76,7 +77,7 @@ def pages(names: list[str], wanted: list[str], folder: Path, deck: bool) -> None
 
 
 if __name__ == "__main__":
-    tasks: dict[str, Callable[[list[str], list[str]], None]] = {
+    tasks: dict[str, Callable[[list[str], list[Edition]], None]] = {
         "notebooks": notebooks,
         "site": partial(pages, folder=Path("site"), deck=False),
         "slides": partial(pages, folder=Path("slides"), deck=True),
@@ -84,7 +85,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m logitlab.authoring")
     parser.add_argument("task", choices=tasks)
     parser.add_argument("lessons", nargs="*", help="such as 02 or 02_sigmoid; default: all")
-    parser.add_argument("--language", action="append", choices=editions(), help="default: all")
+    parser.add_argument(
+        "--language", action="append", type=Edition, choices=editions(), help="default: all"
+    )
     options = parser.parse_args()
     set_language(ENGLISH)
     try:

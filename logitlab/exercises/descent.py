@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import Vector, likelihood, log_loss, sigmoid
 

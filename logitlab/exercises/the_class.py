@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from logitlab.exercises import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,

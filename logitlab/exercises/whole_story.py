@@ -1,6 +1,6 @@
 """Lesson 00: the whole story. Its exercises come from the lessons that go deeper."""
 
-from logitlab.exercises import Checker, Question, Quiz, right, wrong
+from logitlab.checking import Checker, Question, Quiz, right, wrong
 from logitlab.exercises.descent import GRADIENTS
 from logitlab.exercises.sigmoid import NAIVE_SIGMOID
 from logitlab.exercises.the_class import FIT, UPDATE_WEIGHTS

@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.lines import Line2D
 
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.guard import UnusableResult
-from logitlab.explorers.parts import plot_classes
-from logitlab.explorers.style import BLACK, BLUE, GREEN, GREY, RED, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.guard import UnusableResult
+from logitlab.figures.parts import plot_classes
+from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, logit, sigmoid
 

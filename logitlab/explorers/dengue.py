@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from logitlab.explorers import Slider, explore, guarded, new_figure, steps
-from logitlab.explorers.style import BLACK, BLUE, GREEN, GREY, RED, legend
+from logitlab.analysis.own_file import check_split, choose_rows, report_filling
+from logitlab.figures import Slider, explore, guarded, new_figure, steps
+from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, RED, legend
 from logitlab.language import Message, translator
-from logitlab.own_file import check_split, choose_rows, report_filling
 from logitlab.scratch import Vector, confusion_matrix
 
 __all__ = ["check_split", "choose_rows", "districts", "report_filling", "warning_level"]

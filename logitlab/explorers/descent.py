@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from logitlab.datasets import load_dataset
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.parts import Boundary, plot_flights
-from logitlab.explorers.style import BLACK, GREEN, GREY, PINK, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.parts import Boundary, plot_flights
+from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, descent_step, sigmoid
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.explorers import Slider, explore, guarded, judging, new_figure, show, steps
+from logitlab.explorers import judging
 from logitlab.explorers.judging import calibration
-from logitlab.explorers.style import BLACK, BLUE, GREEN, GREY, RED, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, logit, sigmoid
 

@@ -8,9 +8,9 @@ import numpy as np
 from contourpy import contour_generator
 from matplotlib.artist import Artist
 
-from logitlab.explorers import Slider, explore, guarded, new_figure, show
-from logitlab.explorers.parts import Boundary, plot_classes
-from logitlab.explorers.style import BLACK, GREEN, GREY, PINK, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show
+from logitlab.figures.parts import Boundary, plot_classes
+from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, hessian, log_loss, sigmoid
 

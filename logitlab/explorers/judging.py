@@ -6,9 +6,9 @@ from itertools import cycle
 import numpy as np
 
 from logitlab import scratch
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.parts import CLASS_STYLES
-from logitlab.explorers.style import BLACK, GREEN, GREY, ORANGE, PINK, RED, SKY, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.parts import CLASS_STYLES
+from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, RED, SKY, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector
 

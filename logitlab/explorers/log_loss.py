@@ -7,9 +7,9 @@ from matplotlib import colormaps
 from matplotlib.lines import Line2D
 
 from logitlab.datasets import load_dataset
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.parts import CLASS_STYLES, plot_flights
-from logitlab.explorers.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.parts import CLASS_STYLES, plot_flights
+from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, sigmoid
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, descent_step, log_loss, logit, newton_step, sigmoid
 

@@ -6,8 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from logitlab import scratch
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.style import BLACK, BLUE, GREEN, GREY, PINK, RED, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, PINK, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from logitlab.datasets import load_dataset
-from logitlab.explorers import Slider, explore, guarded, new_figure, show, steps
-from logitlab.explorers.parts import plot_flights
-from logitlab.explorers.style import BLACK, GREEN, GREY, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures.parts import plot_flights
+from logitlab.figures.style import BLACK, GREEN, GREY, legend
 from logitlab.language import Message, translator
 
 _ = translator(__name__)

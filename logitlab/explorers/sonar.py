@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from logitlab.explorers import Slider, explore, guarded, new_figure, show
-from logitlab.explorers.parts import CLASS_STYLES, plot_classes
-from logitlab.explorers.style import BLACK, GREEN, GREY, PINK, legend
+from logitlab.figures import Slider, explore, guarded, new_figure, show
+from logitlab.figures.parts import CLASS_STYLES, plot_classes
+from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, cross_validate, log_loss, sigmoid
 

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from logitlab import paths
-from logitlab.explorers import Slider, explore, new_figure, steps
-from logitlab.explorers.style import BLACK, GREEN, GREY
+from logitlab.checking.notices import folded, notice, publish
+from logitlab.classroom.saved import Role
+from logitlab.figures import Slider, explore, new_figure, steps
+from logitlab.figures.style import BLACK, GREEN, GREY
 from logitlab.language import DEFAULT_EDITION, ENGLISH, Message, current_edition, translator
-from logitlab.notices import folded, notice, publish
 from logitlab.scratch import sigmoid
 
 _ = translator(__name__)
@@ -86,10 +87,10 @@ def meaning_of(term: Term, languages: Sequence[str]) -> str:
 
 def glossary() -> None:
     """The course's terms with their meanings, and in a translated edition the other words too."""
-    languages = current_edition().split("-")
+    languages = current_edition().languages
     translated = languages != [ENGLISH]
     # The English meanings are in the default edition's glossary, which is always complete.
-    terms = read_glossary((current_edition() if translated else DEFAULT_EDITION).split("-")[-1])
+    terms = read_glossary((current_edition() if translated else DEFAULT_EDITION).languages[-1])
     explained = [term for term in terms if term["meaning"]]
     title = _("The course's {n} main terms", n=len(explained))
     rows = (
@@ -106,4 +107,4 @@ def glossary() -> None:
             "dictionary, translated software or a blog, not in an official glossary."
         )
         content += notice("plain", note.html())
-    publish(content, title.inline(), glossary=True)
+    publish(content, title.inline(), Role(glossary=True))

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from logitlab.datasets import load_dataset
-from logitlab.explorers import Slider, explore, finite, guarded, new_figure, steps
-from logitlab.explorers.guard import UnusableResult
-from logitlab.explorers.parts import Boundary, plot_classes, plot_flights
-from logitlab.explorers.style import BLACK, GREEN, legend
+from logitlab.figures import Slider, explore, finite, guarded, new_figure, steps
+from logitlab.figures.guard import UnusableResult
+from logitlab.figures.parts import Boundary, plot_classes, plot_flights
+from logitlab.figures.style import BLACK, GREEN, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, UnfinishedWarning, Vector, log_loss, sigmoid, standardize
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from logitlab.jupyter.save_hook import before_save
-from logitlab.typography import install_fonts
+from logitlab.language.fonts import install_fonts
 
 LAB_CSS = Path(__file__).with_name("lab.css")
 

@@ -1,7 +1,6 @@
 """Checks that keep the class from being silently wrong."""
 
 import warnings
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,8 +9,7 @@ from numpy.typing import ArrayLike
 from .arrays import Matrix, Vector
 from .descent import gradients
 from .newton import hessian
-
-_: Callable[..., object] = str.format  # logitlab puts its translator here
+from .wording import _
 
 CLOSE_ENOUGH = 0.01  # in log-odds: no row's odds are more than 1% from the best fit's
 

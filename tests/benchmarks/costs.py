@@ -12,13 +12,13 @@ import psutil
 from jupyter_client.manager import run_kernel
 
 from logitlab import paths
-from logitlab.authoring.source import read_lesson
+from logitlab.authoring.notebooks.source import read_lesson
 from tests.benchmarks.timing import heading, medians, row
-from tests.browser import serve
+from tests.browser.lab import serve
 
 BARE_IMPORTS = "import numpy, pandas, matplotlib.pyplot, ipywidgets"
 MOVES = """
-from logitlab.explorers.engine import live
+from logitlab.figures.engine import live
 handle, *_ = [*live.values()][-1][1][0].controls.handles.values()
 for move in range(1000):
     handle.index = move % len(handle.options)

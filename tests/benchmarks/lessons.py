@@ -2,7 +2,7 @@
 
 import time
 
-from logitlab.authoring.source import read_lesson
+from logitlab.authoring.notebooks.source import read_lesson
 from tests.benchmarks.sliders import course_in_browser, open_and_run
 from tests.benchmarks.timing import heading, row
 

@@ -9,11 +9,11 @@ import nbformat
 import numpy as np
 
 from logitlab import paths
-from logitlab.authoring.rehearsal import rehearse
-from logitlab.authoring.source import read_lesson
-from logitlab.language import editions
+from logitlab.authoring.notebooks.rehearsal import rehearse
+from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.language import DEFAULT_EDITION, editions
 from tests.benchmarks.timing import heading, row
-from tests.browser import Notebook, chromium, serve
+from tests.browser.lab import Notebook, chromium, serve
 
 HERE = Path(__file__).parent
 ROUNDS, PRESSES = 2, 5
@@ -46,7 +46,7 @@ def time_slider(ours, rivals):
 @contextmanager
 def course_in_browser(choices):
     """`choices` may name an edition and lessons. The default is en-si, and every lesson."""
-    edition = next((c for c in choices if c in editions()), "en-si")
+    edition = next((e for e in editions() if e in choices), DEFAULT_EDITION)
     names = [c for c in choices if c != edition] or paths.lesson_names()
     with (
         tempfile.TemporaryDirectory() as folder,

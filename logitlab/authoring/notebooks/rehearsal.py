@@ -1,0 +1,41 @@
+"""Running a solved lesson in this process, to get hold of its figures and explorers."""
+
+import base64
+from dataclasses import dataclass, field
+from typing import Any
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from traitlets.config import Config
+
+from logitlab.authoring.notebooks.editions import notebook
+from logitlab.authoring.notebooks.source import Lesson
+from logitlab.classroom.saved import Role
+from logitlab.figures import engine
+from logitlab.language import Edition
+
+
+@dataclass
+class Rehearsal:
+    namespace: dict[str, Any]
+    explorers: dict[str, engine.Explorer] = field(default_factory=dict)  # by cell id
+    pictures: dict[str, list[bytes]] = field(default_factory=dict)
+
+
+def rehearse(lesson: Lesson, edition: Edition) -> Rehearsal:
+    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    shell.reset()
+    result = Rehearsal(shell.user_ns)
+    for cell in notebook(lesson, edition, solved=True, outputs={}).cells:
+        if cell.cell_type == "code":
+            engine.live.clear()
+            with capture_output() as captured:
+                shell.run_cell(cell.source, store_history=True).raise_error()
+            for output in captured.outputs:
+                if Role.of(vars(output)).trouble:
+                    raise RuntimeError(f"{lesson.name}: {output.data['text/plain']}")
+            pictures = filter(None, (output.data.get("image/png") for output in captured.outputs))
+            result.pictures[cell.id] = [base64.b64decode(picture) for picture in pictures]
+            for _run, made in engine.live.values():
+                result.explorers[cell.id] = made[0]
+    return result

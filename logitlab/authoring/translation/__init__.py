@@ -1,0 +1,1 @@
+"""Keeping the catalogues complete and well formed."""

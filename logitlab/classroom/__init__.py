@@ -1,0 +1,1 @@
+"""Saved notebooks, a student's workspace, the class report and exams."""
