@@ -9,7 +9,7 @@ from logitlab.language.edition import (
     editions,
     translations,
 )
-from logitlab.language.messages import Message, current_edition, set_language, translator
+from logitlab.language.messages import Message, current_edition, listing, set_language, translator
 from logitlab.scratch import wording
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "catalogue_of",
     "current_edition",
     "editions",
+    "listing",
     "read_catalogue",
     "set_language",
     "translations",

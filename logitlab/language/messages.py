@@ -2,9 +2,12 @@
 
 import html
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
+
+import numpy as np
 
 from logitlab.language.catalogues import catalogue_of, read_catalogue
 from logitlab.language.edition import DEFAULT_EDITION, ENGLISH, Edition, editions
@@ -65,6 +68,12 @@ class Message:
 
     def __repr__(self) -> str:
         return repr(str(self))
+
+
+def listing(values: Iterable[object], most: int = 8) -> str:
+    """The first few values for a message, as Python would write them: 'Galle', 3, …"""
+    shown = [v.item() if isinstance(v, np.generic) else v for v in islice(values, most + 1)]
+    return ", ".join(map(repr, shown[:most])) + (", …" if len(shown) > most else "")
 
 
 def translator(module: str) -> Callable[..., Message]:
