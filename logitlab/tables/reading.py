@@ -14,6 +14,7 @@ from python_calamine import CalamineError
 from logitlab.language import translator
 from logitlab.tables import values
 from logitlab.tables.header import SAMPLE_ROWS, find_header, name_columns
+from logitlab.tables.places import remember_rows
 
 _ = translator(__name__)
 
@@ -47,7 +48,7 @@ def read_table(
         table, marks = read_workbook(path, sheet, header_row), set[str]()
     else:
         table, marks = read_text(decode(path, encoding), decimal, header_row)
-    return values.tidy(table, decimal, marks)
+    return remember_rows(values.tidy(table, decimal, marks))
 
 
 def require_within_limit(size: int, columns: int = 0) -> None:
@@ -79,7 +80,7 @@ def read_workbook(path: Path, sheet: str | None, header_row: int | None) -> pd.D
     cells = sheets[sheet or filled[0]]
     rows = cells.head(SAMPLE_ROWS).to_numpy().tolist()
     header = find_header(rows, header_row)
-    return name_columns(cells.iloc[header + 1 :].reset_index(drop=True), rows[header])
+    return name_columns(cells.set_axis(cells.index + 1).iloc[header + 1 :], rows[header])
 
 
 def decode(path: Path, encoding: str | None) -> str:
@@ -135,6 +136,7 @@ def read_text(
             keep_default_na=False,
             na_values=[""],
             low_memory=False,
+            skip_blank_lines=False,
         )
     except (csv.Error, pd.errors.ParserError) as error:
         raise ValueError(
@@ -144,4 +146,6 @@ def read_text(
                 error=str(error).strip(),
             )
         ) from None
+    if isinstance(body.index, pd.RangeIndex):
+        body.index += header + 2
     return name_columns(body, rows[header]), marks

@@ -136,12 +136,12 @@ def tidy(table: pd.DataFrame, decimal: str | None, marks: set[str]) -> pd.DataFr
         present = [i for i, cell in enumerate(cells) if cell is not None]
         meanings = np.full(len(cells) + 1, np.nan, dtype=object)  # the last is for code -1, a gap
         meanings[present] = interpret([cells[i] for i in present], name, decimal, marks)
-        columns[name] = pd.Series(meanings).infer_objects().take(codes).reset_index(drop=True)
-    table = pd.DataFrame(columns, copy=False).dropna(how="all", ignore_index=True).infer_objects()
+        columns[name] = pd.Series(meanings).infer_objects().take(codes).set_axis(table.index)
+    table = pd.DataFrame(columns, copy=False).dropna(how="all").infer_objects()
     if table.empty:
         raise ValueError(_("No rows that match the header follow it."))
     if ends_with_totals(table):
-        return tidy(table[:-1], decimal, marks)
+        return tidy(table.iloc[:-1], decimal, marks)
     whole = [
         name
         for name, column in table.items()
@@ -155,7 +155,7 @@ def ends_with_totals(table: pd.DataFrame) -> bool:
     last = table.iloc[-1]
     if not any(str(cell).lower().rstrip(":") in TOTAL_LABELS for cell in last):
         return False
-    sums = table[:-1].select_dtypes("number").sum()
+    sums = table.iloc[:-1].select_dtypes("number").sum()
     return len(table) > 2 and bool(np.isclose(sums, last[sums.index].astype(float)).any())
 
 
