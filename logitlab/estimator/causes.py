@@ -5,18 +5,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from logitlab.estimator.inputs import listing
-from logitlab.estimator.newton import Problem, invert
-from logitlab.language import Message, translator
+from logitlab.estimator.curvature import invert
+from logitlab.estimator.problem import Problem
+from logitlab.language import Message, listing, translator
 from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
+
+NEGLIGIBLE = 1e-4  # of the largest share
 
 
 def main_columns(weights: Vector, gram: Matrix, names: Sequence[object]) -> str:
     """The columns that do the work in this weighted sum, the largest share first."""
     shares = np.abs(weights) * np.sqrt(gram.diagonal()[1 : len(weights) + 1])
-    return listing([names[j] for j in np.argsort(-shares) if shares[j] > 1e-4 * shares.max()])
+    return listing([names[j] for j in np.argsort(-shares) if shares[j] > NEGLIGIBLE * shares.max()])
 
 
 def redundancy(problem: Problem, gram: Matrix, names: Sequence[object]) -> Message | None:
@@ -59,7 +61,7 @@ def columns_that_separate_alone(problem: Problem, names: Sequence[object]) -> li
 def cause(problem: Problem, direction: Vector | None, names: Sequence[object]) -> Message:
     if not problem.penalty.any():
         theta, margin = np.zeros(len(problem.penalty)), np.zeros(len(problem.sign))
-        _gradient, gram = problem.slopes(theta, margin)
+        _gradient, gram = problem.slopes(theta, margin, curvature=True)
         if message := redundancy(problem, gram, names):
             return message
         alone = columns_that_separate_alone(problem, names)

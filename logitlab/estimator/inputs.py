@@ -1,12 +1,11 @@
 """Turning what the user passes into clean arrays, or saying exactly what is wrong with it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from logitlab.language import translator
+from logitlab.language import listing, translator
 from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
@@ -14,9 +13,11 @@ _ = translator(__name__)
 MAX_COLUMNS = 2000  # the Hessian has a cell for each pair of columns
 NUMERIC_KINDS = "biuf"
 
-
-def listing(values: Sequence[Any], most: int = 8) -> str:
-    return ", ".join(map(repr, values[:most])) + (", …" if len(values) > most else "")
+# Plain get_dummies would make a redundant column, and count each gap as the reference.
+ENCODE = _(
+    "For categories, use logitlab.analyse. Or drop the rows with gaps, then use "
+    "pd.get_dummies(X, drop_first=True), which makes the first kind the reference."
+)
 
 
 def row_name(data: Any, position: Any) -> Any:
@@ -44,6 +45,14 @@ def as_array(values: Any) -> np.ndarray:
 def as_numbers(column: pd.Series) -> Vector:
     if column.dtype.kind in NUMERIC_KINDS:
         return column.to_numpy(float, na_value=np.nan)
+    if isinstance(column.dtype, pd.CategoricalDtype) and not set(column.dtype.categories) <= {0, 1}:
+        raise ValueError(
+            _(
+                "Column {name!r} holds categories, and their codes are not amounts. {advice}",
+                name=column.name,
+                advice=ENCODE,
+            )
+        )
     values = column.astype(object)
     numbers = pd.to_numeric(values, errors="coerce")
     strays = (numbers.isna() & values.notna()).to_numpy()
@@ -53,8 +62,9 @@ def as_numbers(column: pd.Series) -> Vector:
         first = strays.argmax()
         raise ValueError(
             _(
-                "Column {name!r} holds {value!r} in row {row!r}, which is not a number. Correct it, "
-                "drop the column, or turn categories into 0/1 columns with pd.get_dummies.",
+                "Column {name!r} holds {value!r} in row {row!r}, which is not a number. "
+                "Correct it, or drop the column. {advice}",
+                advice=ENCODE,
                 name=column.name,
                 value=values.iloc[first],
                 row=row_name(column, first),

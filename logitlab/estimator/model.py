@@ -8,15 +8,17 @@ import pandas as pd
 
 from logitlab.estimator import inputs
 from logitlab.estimator.causes import cause
-from logitlab.estimator.design import Design, pieces
-from logitlab.estimator.newton import NoMinimum, Problem
-from logitlab.estimator.solver import minimise
-from logitlab.estimator.std_err import PendingErrors, standard_errors
+from logitlab.estimator.design import pieces
+from logitlab.estimator.newton import minimise
+from logitlab.estimator.problem import Problem
+from logitlab.estimator.separation import NoMinimum
 from logitlab.estimator.summary import coefficient_table
-from logitlab.language import translator
+from logitlab.language import listing, translator
 from logitlab.scratch import Matrix, Vector, accuracy, sigmoid
 
 _ = translator(__name__)
+
+ROWS_IN_CACHE = 2**14  # scores that a processor keeps at hand
 
 
 class LogisticRegression:
@@ -31,7 +33,7 @@ class LogisticRegression:
     classes_: Vector
     n_features_in_: int
     n_iter_: int
-    _std_err: Vector | PendingErrors | None
+    _std_err: Vector | None
     _names: list[Any]
     _by_name: bool
 
@@ -46,26 +48,23 @@ class LogisticRegression:
         m, n = matrix.shape
         names = inputs.column_names(X, n)
         labels = inputs.per_row(y, "y", X, m)
-        with np.errstate(all="ignore"):  # anything not finite ends in one of our errors
-            weight = np.broadcast_to(1.0, m)
-            if sample_weight is not None:
-                weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
-                if not (kept := weight > 0).all():
-                    inputs.require_finite(matrix, X)
-                    matrix, labels, weight = matrix[kept], labels[kept], weight[kept]
-            classes = inputs.two_classes(labels)
+        weight = None
+        if sample_weight is not None:
+            weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
+            if not (kept := weight > 0).all():
+                inputs.require_finite(matrix, X)
+                matrix, labels, weight = matrix[kept], labels[kept], weight[kept]
+        classes = inputs.two_classes(labels)
 
-            design = Design.of(matrix)
-            penalty = np.append(0, self.l2 / design.scale / design.scale)
-            problem = Problem(design, (labels == classes[1]) * 2.0 - 1, weight, penalty)
+        with np.errstate(all="ignore"):  # anything not finite ends in one of our errors
+            problem = Problem.of(matrix, labels == classes[1], weight, self.l2)
             try:
                 fit = minimise(problem)
             except NoMinimum as failure:
                 inputs.require_finite(matrix, X)  # a gap always ends here, so only now look for one
                 raise ValueError(cause(problem, failure.direction, names)) from None
-
-            theta = design.in_user_units(fit.theta)
-            self._std_err = None if self.l2 else standard_errors(problem, fit)
+            theta = problem.design.in_user_units(fit.theta)
+            self._std_err = None if self.l2 else problem.design.standard_errors(fit.inverse_hessian)
         self.intercept_, self.coef_ = theta[:1], theta[None, 1:]
         self.classes_, self.n_features_in_, self.n_iter_ = classes, n, fit.steps
         self._names, self._by_name = names, isinstance(X, pd.DataFrame)
@@ -76,7 +75,7 @@ class LogisticRegression:
         self._require_fit()
         if self._by_name and isinstance(X, pd.DataFrame) and X.columns.tolist() != self._names:
             if absent := [name for name in self._names if name not in X.columns]:
-                raise ValueError(_("X lacks these columns: {names}.", names=inputs.listing(absent)))
+                raise ValueError(_("X lacks these columns: {names}.", names=listing(absent)))
             X = X[self._names]
         matrix = inputs.as_matrix(X)
         if matrix.shape[1] != self.n_features_in_:
@@ -99,7 +98,7 @@ class LogisticRegression:
         """A column of probabilities for each of `classes_`."""
         z = self.decision_function(X)
         p = np.empty((len(z), 2))
-        for rows in pieces(len(z), 2**14):  # small enough to stay in the processor's cache
+        for rows in pieces(len(z), ROWS_IN_CACHE):
             p[rows, 1] = sigmoid(z[rows])
             p[rows, 0] = 1 - p[rows, 1]
         return p
@@ -132,8 +131,6 @@ class LogisticRegression:
         self._require_fit()
         label = self.classes_.tolist()[1] if positive_class is None else positive_class
         coef = self._sign_of(label) * np.append(self.intercept_, self.coef_)
-        if isinstance(self._std_err, PendingErrors):
-            self._std_err = self._std_err.compute()
         return coefficient_table(coef, self._std_err, self._names, label)
 
     def _sign_of(self, label: Any) -> int:
@@ -144,7 +141,7 @@ class LogisticRegression:
                 _(
                     "{label!r} is not one of the classes {known}.",
                     label=label,
-                    known=inputs.listing(known),
+                    known=listing(known),
                 )
             )
         return 1 if label == known[1] else -1
@@ -166,9 +163,7 @@ class LogisticRegression:
 
     def set_params(self, **params: Any) -> Self:
         if unknown := sorted(params.keys() - {"l2"}):
-            raise ValueError(
-                _("The only setting is l2, not {names}.", names=inputs.listing(unknown))
-            )
+            raise ValueError(_("The only setting is l2, not {names}.", names=listing(unknown)))
         vars(self).update(params)
         return self
 
@@ -180,6 +175,14 @@ class LogisticRegression:
             TargetTags(required=True),
             classifier_tags=ClassifierTags(multi_class=False),
         )
+
+    def get_metadata_routing(self) -> Any:
+        from sklearn.utils.metadata_routing import MetadataRequest  # only scikit-learn calls this
+
+        request = MetadataRequest(owner=type(self).__name__)
+        for method in (request.fit, request.score):
+            method.add_request(param="sample_weight", alias=True)
+        return request
 
     def __repr__(self) -> str:
         return f"LogisticRegression(l2={self.l2!r})"

@@ -1,117 +1,109 @@
-"""Newton's method of lesson 10, made safe.
+"""Newton's method of lesson 10, made safe and quick.
 
-A step that would raise the loss is halved, and only a settled fit is returned.
+Safe: a step that would raise the loss is halved, and only a settled fit is returned.
+Quick: a large table starts from the fit to a sample of its rows, and reuses a Hessian for as
+long as the steps keep shrinking. A step's size is the most that it moves any row's score.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from logitlab.estimator.design import Design, column_sums, gram
-from logitlab.scratch import Matrix, Vector, sigmoid
+from logitlab.estimator.curvature import Curvature
+from logitlab.estimator.problem import Problem
+from logitlab.estimator.separation import NoMinimum, SeparationWatch
+from logitlab.scratch import Matrix, Vector
 
 MAX_STEPS = 200
+LARGE = 100_000  # cells of X. With fewer, a fresh Hessian for each step costs little
+
+SETTLED = 1e-6  # the size of the last step. It is still taken, and leaves about its square
+SETTLED_IF_LARGE = 1e-4  # where each step is dear
+SETTLED_IF_SAMPLE = 0.1  # a sample's fit is only a guess anyway
+
+SAFE_SIZE = 1  # curvature changes too little over such a step for it to overshoot
+LOSS_ROUNDING = 1e-12  # a smaller rise in the loss is no rise
+SHRINKING = 0.7  # an old Hessian serves while each step is under this share of the one before
+
+SAMPLE_STRIDE = 11  # a prime, so that it seldom falls in step with a pattern in the rows
+ROWS_PER_WEIGHT = 10  # a sample with fewer is no guide
+SAMPLE_PENALTY = 0.1  # l2 for standardized columns: slight, but it ensures a minimum
+
+USUAL_STEPS = 10  # a fit that needs more may have a wild row
 CERTAIN = 750  # past this margin, the other class gets a probability of exactly 0
-SINGULAR = 1e12  # past this variance inflation, rounding decides the answer
-
-
-class NoMinimum(Exception):
-    """`direction` is a way to move that worsens no row, if one was found."""
-
-    def __init__(self, direction: Vector | None = None) -> None:
-        self.direction = direction
-
-
-@dataclass
-class Problem:
-    design: Design
-    sign: Vector  # +1 for the positive class and -1 for the other
-    weight: Vector
-    penalty: Vector  # l2 for each entry of theta
-
-    def loss(self, theta: Vector, margin: Vector) -> float:
-        """The summed log-loss, with each row counted by its weight, plus the penalty."""
-        each = np.log1p(np.exp(-np.abs(margin))) - np.minimum(margin, 0)
-        return (self.weight * each).sum() + self.penalty @ theta**2 / 2
-
-    def slopes(self, theta: Vector, margin: Vector) -> tuple[Vector, Matrix]:
-        """The gradient and the Hessian, in one pass over the rows."""
-        gradient, hessian = self.penalty * theta, np.diag(self.penalty)
-        for rows, block in self.design.blocks():
-            miss = sigmoid(-margin[rows])  # the probability given to the wrong class
-            pull = self.weight[rows] * miss
-            gradient -= column_sums(block, pull * self.sign[rows])
-            hessian += gram(block, pull * (1 - miss))
-        return gradient, hessian
-
-    def margins(self, theta: Vector) -> Vector:
-        """Scores, signed so that higher is better for every row."""
-        z = self.design.scores(theta)
-        z *= self.sign
-        return z
 
 
 class Fit(NamedTuple):
     theta: Vector
-    margin: Vector
+    inverse_hessian: Matrix
     steps: int
-    inverse_hessian: Matrix | None = None  # if every row's part in it was computed
 
 
-def invert(hessian: Matrix) -> tuple[Matrix, bool]:
-    """The inverse, and whether it can be trusted. A unit diagonal takes the units out of it."""
-    root = np.sqrt(hessian.diagonal()) + 1e-150
-    units = root[:, None] * root
-    scaled = hessian / units
-    scaled.flat[:: len(root) + 1] = 1 + 1e-14
-    inverse = np.linalg.inv(scaled)
-    sound = root.min() > 1e-150 and np.abs(inverse.diagonal()).max() < SINGULAR
-    return inverse / units, bool(sound)
+def minimise(problem: Problem, start: Vector | None = None, settled: float | None = None) -> Fit:
+    """Step until a step is smaller than `settled`, or raise NoMinimum."""
+    penalized, large = problem.penalty.any(), problem.design.X.size >= LARGE
+    settled = settled or (SETTLED_IF_LARGE if large else SETTLED)
+    theta, guess = head_start(problem) if start is None else (start, None)
+    margin = problem.margins(theta)
+    curvature, watch, size = Curvature(problem, guess), SeparationWatch(), np.inf
+
+    for count in range(1, MAX_STEPS + 1):
+        step, inverse = curvature.newton_step(theta, margin)
+        gain = problem.margins(step)
+        if not (curvature.is_sound or penalized) or not np.isfinite(gain.sum()):
+            break
+        worst, best = extremes(gain if count <= USUAL_STEPS else gains_that_matter(margin, gain))
+        last_size, size = size, max(best, -worst)
+        if size < settled and curvature.is_fresh:
+            return Fit(theta + step, inverse, count)
+        if not penalized:
+            watch.see(theta, margin, step, worst, best)
+
+        share = 1.0 if size <= SAFE_SIZE else halve_until_safe(problem, theta, margin, step, gain)
+        theta = theta + share * step
+        margin += gain if share == 1 else share * gain
+        if not (large and share == 1 and is_worth_reusing(last_size, size, settled)):
+            curvature.forget()
+    raise NoMinimum(watch.direction)
 
 
-def safe_share(
+def extremes(gain: Vector) -> tuple[float, float]:
+    return gain.min(initial=0), gain.max(initial=0)
+
+
+def gains_that_matter(margin: Vector, gain: Vector) -> Vector:
+    """A wild row may be so sure of its class that its huge moves mean nothing."""
+    return gain[np.minimum(margin, margin + gain) < CERTAIN]
+
+
+def halve_until_safe(
     problem: Problem, theta: Vector, margin: Vector, step: Vector, gain: Vector
 ) -> float:
     """The largest of 1, 1/2, 1/4, ... of the step that does not raise the loss."""
-    ceiling, share = problem.loss(theta, margin) * (1 + 1e-12), 1.0
+    ceiling, share = problem.loss(theta, margin) * (1 + LOSS_ROUNDING), 1.0
     while share and not problem.loss(theta + share * step, margin + share * gain) <= ceiling:
         share /= 2
     return share
 
 
-def newton(problem: Problem, theta: Vector, settled: float) -> Fit:
-    """Step from theta until no row's score moves by more than `settled`, or raise NoMinimum."""
-    penalized = problem.penalty.any()
-    margin = problem.margins(theta)
-    separating, streak = None, 0
+def is_worth_reusing(last_size: float, size: float, settled: float) -> bool:
+    """While steps shrink, but not for the last one: it proves the fit and gives its errors."""
+    next_size = size * size / last_size if last_size < np.inf else size
+    return size < SHRINKING * last_size and next_size >= settled
 
-    for count in range(1, MAX_STEPS + 1):
-        gradient, hessian = problem.slopes(theta, margin)
-        inverse, sound = invert(hessian)
-        if not (sound or penalized):
-            break
-        step = -inverse @ gradient
-        gain = problem.margins(step)
-        worst, best = gain.min(), gain.max()
-        if not best - worst < np.inf:
-            break
-        if count > 10:  # by now a wild row may be so sure that its huge moves mean nothing
-            doubted = gain[np.minimum(margin, margin + gain) < CERTAIN]
-            worst, best = doubted.min(initial=0), doubted.max(initial=0)
-        size = max(best, -worst)
-        if size < settled:
-            return Fit(theta + step, np.add(margin, gain, out=margin), count, inverse)
-        if size > 0.01 and not penalized:
-            if margin.min() > 0:
-                raise NoMinimum(theta)
-            # On separated data the steps never shrink, and come to worsen no row.
-            streak = streak + 1 if worst > -1e-7 * best else 0
-            separating = step if streak else separating
-            if streak > 110:  # one wild value, even 10**20, looks like that for fewer steps
-                break
 
-        share = safe_share(problem, theta, margin, step, gain) if size > 1 else 1.0
-        theta = theta + share * step
-        margin += share * gain
-    raise NoMinimum(separating)
+def head_start(problem: Problem) -> tuple[Vector, Matrix | None]:
+    """The fit to a sample and its inverse Hessian if there are plenty of rows, or else zeros."""
+    X, zeros = problem.design.X, np.zeros(len(problem.penalty))
+    if X.size < LARGE or len(X) < SAMPLE_STRIDE * ROWS_PER_WEIGHT * len(zeros):
+        return zeros, None
+    sample = problem.every(SAMPLE_STRIDE)
+    _rows, block = next(sample.design.blocks())
+    variance = block.var(axis=0)
+    slight = SAMPLE_PENALTY * sample.weight.mean() * np.where(variance > 0, variance, 1)
+    sample.penalty = problem.penalty + np.append(0, slight)
+    try:
+        fit = minimise(sample, settled=SETTLED_IF_SAMPLE)
+    except NoMinimum:
+        return zeros, None
+    return fit.theta, fit.inverse_hessian

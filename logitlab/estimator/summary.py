@@ -19,18 +19,19 @@ def coefficient_table(
     coef: Vector, std_err: Vector | None, names: list[Any], positive_class: Any
 ) -> pd.DataFrame:
     """With no standard errors, only the columns that need none."""
-    table = pd.DataFrame({"coef": coef}, index=["intercept", *names])
+    columns = {"coef": coef}
     log_odds = {"odds_ratio": coef}
     if std_err is not None:
         z = coef / std_err
-        p_value = [math.erfc(abs(value) / math.sqrt(2)) for value in z]
-        table = table.assign(std_err=std_err, z=z, p_value=p_value)
+        p_value = np.array([math.erfc(abs(value) / math.sqrt(2)) for value in z])
+        columns |= {"std_err": std_err, "z": z, "p_value": p_value}
         log_odds |= {
             "odds_ratio_low": coef - Z_95 * std_err,
             "odds_ratio_high": coef + Z_95 * std_err,
         }
     with np.errstate(over="ignore"):
-        table = table.assign(**{name: np.exp(values) for name, values in log_odds.items()})
-    table.columns.name = f"{_('positive class').inline()}: {positive_class}"
+        columns |= {name: np.exp(values) for name, values in log_odds.items()}
+    headings = pd.Index(list(columns), name=f"{_('positive class').inline()}: {positive_class}")
+    table = pd.DataFrame(np.column_stack(list(columns.values())), ["intercept", *names], headings)
     table.attrs["positive_class"] = positive_class
     return table

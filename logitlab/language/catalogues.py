@@ -6,7 +6,7 @@ from functools import cache
 from logitlab import paths
 
 SHARED_CATALOGUE = "messages"
-LESSON_PACKAGES = ("logitlab.exercises", "logitlab.explorers", "logitlab.classroom.exams.lessons")
+LESSON_PACKAGES = ("logitlab.exercises", "logitlab.explorers", "logitlab.classroom.exams.questions")
 
 
 @cache

@@ -1,27 +1,34 @@
-"""`fit` and `predict_proba` beside scikit-learn and glum, at the same loss."""
+"""`fit` beside scikit-learn and glum at the same loss, and `summary` beside statsmodels."""
 
 import itertools
+import secrets
 import tracemalloc
 import warnings
 
 import numpy as np
+import statsmodels.api as sm
 from glum import GeneralizedLinearRegressor
-from sklearn import linear_model
 
 from logitlab import LogisticRegression
-from logitlab.scratch import log_loss, sigmoid
+from logitlab.scratch import log_loss, sigmoid, standardize, with_ones
 from tests.benchmarks.timing import heading, medians, row
 from tests.references import scikit_model
 
-SHAPES = [(100, 3), (1000, 10), (10_000, 20), (100_000, 50), (1_000_000, 20), (50_000, 300)]
+# Each run draws its shapes afresh, within a factor of 1.5 of these.
+SIZES = [(100, 3), (1000, 10), (10_000, 25), (300_000, 18), (30_000, 200)]
+WIDE = (40_000, 250)
 
 
-def make_data(m, n, kind):
-    """ "raw" columns are correlated and in mixed units. "ideal" ones are lbfgs's best case."""
-    rng = np.random.default_rng(m + n)
+def draw_shape(rng, size):
+    return tuple(round(count * 1.5 ** rng.uniform(-1, 1)) for count in size)
+
+
+def make_data(rng, m, n, kind):
+    """Correlated columns, "raw" (in mixed units) or "standardized"; or "independent" ones."""
     X = rng.normal(size=(m, n))
-    if kind == "raw":
-        X += rng.normal(size=(m, 3)) @ rng.normal(size=(3, n)) / 2
+    if kind != "independent":
+        X += rng.normal(size=(m, 3)) @ rng.normal(size=(3, n))
+    X = standardize(X, X)
     z = X @ rng.normal(size=n)
     y = (rng.random(m) < sigmoid(1.5 * z / z.std() - 0.5)).astype(int)
     if kind == "raw":
@@ -67,40 +74,48 @@ def extra_memory(job, X):
     return peak / X.nbytes
 
 
-def compare_fits(m, n, kind, l2):
-    X, y = make_data(m, n, kind)
+def rest_for(X):
+    """Each library has its own threads, which spin for a while after a large job."""
+    return 0.15 if X.size > 10**5 else 0
+
+
+def compare_fits(X, y, kind, l2):
     ours = LogisticRegression(l2).fit(X, y)
     best = objective(ours, X, y, l2)
-    rivals = {name: loosest_fit(make, X, y, l2, best) for name, make in peers(m, l2).items()}
+    rivals = {name: loosest_fit(make, X, y, l2, best) for name, make in peers(len(X), l2).items()}
     jobs = {"ours": lambda: ours.fit(X, y)} | {name: job for name, job in rivals.items() if job}
-    # Each library has its own threads, which spin for a while after a large job.
-    times = medians(jobs, rest=0.15 if X.size > 10**5 else 0)
+    times = medians(jobs, 1, rest_for(X))
     own = times.pop("ours")
     others = [times.get(name, "-") for name in rivals]
-    memory = extra_memory(jobs["ours"], X)
-    with_summary = medians({"ours": lambda: ours.fit(X, y).summary()}, 0.2)["ours"]
     speed_up = f"{min(times.values()) / own:.1f}x"
-    row(f"{m:,} × {n}", kind, l2, own, *others, speed_up, memory, with_summary)
+    row(shape_of(X), kind, l2, own, *others, speed_up, extra_memory(jobs["ours"], X))
 
 
-def compare_predictions(m, n):
-    X, y = make_data(m, n, "ideal")
-    ours, theirs = LogisticRegression(1).fit(X, y), linear_model.LogisticRegression().fit(X, y)
-    own, other = medians({k: lambda k=k: k.predict_proba(X) for k in (ours, theirs)}, 0.5).values()
-    row(f"{m:,} × {n}", own, other, f"{other / own:.1f}x")
+def compare_summaries(X, y, kind):
+    def theirs():
+        fit = sm.Logit(y, with_ones(X)).fit(disp=False)
+        return fit.params, fit.bse, fit.pvalues, fit.conf_int()
+
+    jobs = {"ours": lambda: LogisticRegression().fit(X, y).summary(), "theirs": theirs}
+    own, other = medians(jobs, 1, rest_for(X)).values()
+    row(shape_of(X), kind, own, other, f"{other / own:.1f}x")
 
 
-def main(*kinds):
+def shape_of(X):
+    return "{:,} × {}".format(*X.shape)
+
+
+def main(seed=None):
     warnings.simplefilter("ignore")
-    results = "speed-up", "extra memory / X", "with summary()"
-    heading("fit, ms", "columns", "l2", "logitlab", *peers(1, 0), *results)
-    for kind, (m, n), l2 in itertools.product(kinds or ["raw", "ideal"], SHAPES, [0, 1]):
-        compare_fits(m, n, kind, l2)
-    heading("rows of 20 columns", "fit, ms", "µs a row")
-    for m in (125_000, 250_000, 500_000, 1_000_000, 2_000_000):
-        X, y = make_data(m, 20, "raw")
-        (time,) = medians({m: lambda X=X, y=y: LogisticRegression().fit(X, y)}, 0.5).values()
-        row(f"{m:,}", time, 1000 * time / m)
-    heading("predict_proba, ms", "logitlab", "scikit-learn", "speed-up")
-    for shape in SHAPES:
-        compare_predictions(*shape)
+    seed = int(seed or secrets.randbelow(10**6))
+    print(f"Seed {seed}")
+    rng = np.random.default_rng(seed)
+    plan = [(size, kind) for kind in ("raw", "standardized") for size in SIZES]
+    tables = [(*make_data(rng, *draw_shape(rng, size), kind), kind) for size, kind in plan]
+    wide = (*make_data(rng, *draw_shape(rng, WIDE), "independent"), "independent")
+    heading("fit, ms", "columns", "l2", "logitlab", *peers(1, 0), "speed-up", "extra memory / X")
+    for table, l2 in [*itertools.product(tables, [0, 1]), (wide, 1)]:
+        compare_fits(*table, l2)
+    heading("fit and summary, ms", "columns", "logitlab", "statsmodels", "speed-up")
+    for table in tables:
+        compare_summaries(*table)

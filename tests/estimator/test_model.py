@@ -1,6 +1,7 @@
 """LogisticRegression on cases with known answers, and on inputs that go wrong for people."""
 
 import pickle
+import re
 import subprocess
 import sys
 
@@ -157,6 +158,7 @@ def test_redundant_columns_fit_with_a_penalty(unit):
         (np.r_[X[:7], [[np.inf]]], Y, "infinite.*row 7"),
         (TABLE.assign(age=[1, 2, 3, "ten", 5, 6, 7, 8]), Y, "'age' holds 'ten' in row 3"),
         (TABLE.assign(town="Galle"), Y, "'town' holds 'Galle' in row 0.*get_dummies"),
+        (TABLE.assign(district=pd.Categorical([11, 12, 31, 11] * 2)), Y, "'district'.*not amounts"),
         (TABLE.assign(day=pd.Timestamp("2024-01-01")), Y, "'day' holds"),
         (TABLE.set_axis(["a", "a"], axis=1), Y, "Repeated: 'a'"),
         (X, [1] * 8, "only one class, 1"),
@@ -174,6 +176,17 @@ def test_redundant_columns_fit_with_a_penalty(unit):
 def test_bad_input_is_refused_by_name(features, labels, message):
     with pytest.raises(ValueError, match=message):
         LogisticRegression().fit(features, labels)
+
+
+def test_following_the_advice_for_text_gives_odds_ratios_against_a_reference():
+    towns = pd.DataFrame({"town": ["Galle"] * 4 + ["Kandy"] * 4 + [None], "passed": [*Y, 1]})
+    with pytest.raises(ValueError, match="drop the rows with gaps") as error:
+        LogisticRegression().fit(towns[["town"]], towns["passed"])
+    (advice,) = re.findall(r"pd\.get_dummies\(.*?\)", str(error.value))
+    towns = towns.dropna()
+    encoded = eval(advice, {"pd": pd, "X": towns[["town"]]})
+    summary = LogisticRegression().fit(encoded, towns["passed"]).summary()
+    assert summary["odds_ratio"][1:].to_dict() == {"town_Kandy": pytest.approx(9)}
 
 
 @pytest.mark.parametrize("weight", [[-1] + [1] * 7, [0] * 8, [np.nan] * 8, pd.Series(Y + 1)[::-1]])

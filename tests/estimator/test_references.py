@@ -7,6 +7,7 @@ import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from scipy.optimize import linprog
+from sklearn import config_context
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -140,6 +141,19 @@ def test_pipelines_and_searches_agree_with_scikit_learn():
         assert_allclose(*scores, rtol=1e-6)
     search = GridSearchCV(ours, {"logisticregression__l2": [1e-3, 100]}, scoring="neg_log_loss")
     assert search.fit(X, y).best_params_ == {"logisticregression__l2": 100}
+
+
+def test_pipelines_work_with_metadata_routing():
+    X, y = sample(np.random.default_rng(0), 200, 3)
+    weight = np.arange(200) % 3
+    alone = LogisticRegression().fit(X, y, weight)
+    with config_context(enable_metadata_routing=True):
+        scaler = StandardScaler().set_fit_request(sample_weight=False)
+        pipeline = make_pipeline(scaler, LogisticRegression()).fit(X, y, sample_weight=weight)
+        assert pipeline.score(X, y) == alone.score(X, y)
+        assert pipeline.score(X, y, sample_weight=weight) == alone.score(X, y, weight)
+        assert cross_val_score(pipeline, X, y, error_score="raise").mean() > 0.5
+    assert_allclose(pipeline.predict_proba(X), alone.predict_proba(X))
 
 
 # docs/reference.md gives the same reasons.

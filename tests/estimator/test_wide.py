@@ -1,7 +1,8 @@
-"""Tables long and wide enough to be fitted with no full Hessian."""
+"""Tables long and wide enough to start from a sample and to reuse a Hessian."""
 
 import copy
 import pickle
+import weakref
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,8 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose
 
 from logitlab import LogisticRegression
+from logitlab.estimator.newton import minimise
+from logitlab.estimator.problem import Problem
 from logitlab.scratch import log_loss, sigmoid, with_ones
 from tests.references import scikit_model
 
@@ -38,7 +41,7 @@ def test_fits_match_statsmodels(columns, strength, bias):
     ours = LogisticRegression().fit(X, y, weight).summary()
     centred = with_ones(X - X.mean(axis=0))
     theirs = sm.GLM(y, centred, sm.families.Binomial(), freq_weights=weight).fit(tol=1e-12)
-    assert_allclose((ours["coef"] - theirs.params)[1:] / theirs.bse[1:], 0, atol=2e-3)
+    assert_allclose((ours["coef"] - theirs.params)[1:] / theirs.bse[1:], 0, atol=1e-6)
     assert_allclose(ours["std_err"][1:], theirs.bse[1:], rtol=1e-4)
 
 
@@ -90,12 +93,23 @@ def test_a_saved_model_has_its_errors_but_not_the_rows(duplicate):
     pd.testing.assert_frame_equal(model.summary(), expected)
 
 
-def test_changing_one_cell_after_fit_never_gives_wrong_errors():
+def test_fit_keeps_no_reference_to_the_data():
     X, y = table()
     model = LogisticRegression().fit(X, y)
-    before = model.predict_proba(X[:5])
+    expected = LogisticRegression().fit(X.copy(), y).summary()
     X[77, 3] += 1
-    for same in (model, pickle.loads(pickle.dumps(model))):
-        assert_allclose(same.predict_proba(X[:5]), before)
-        with pytest.raises(ValueError, match="changed in place"):
-            same.summary()
+    rows = weakref.ref(X)
+    del X
+    assert rows() is None
+    pd.testing.assert_frame_equal(model.summary(), expected)
+
+
+@pytest.mark.parametrize("columns", COLUMNS)
+def test_a_start_near_the_minimum_saves_steps_and_changes_nothing(columns):
+    X, y = table(columns)
+    problem = Problem.of(X, y == 1)
+    cold = minimise(problem)
+    coef = problem.design.in_user_units(cold.theta)
+    warm = minimise(problem, start=problem.design.in_own_units(coef))
+    assert warm.steps == 1 < cold.steps
+    assert_allclose(problem.margins(warm.theta), problem.margins(cold.theta), atol=1e-7)
