@@ -7,13 +7,19 @@ import inspect
 import re
 import textwrap
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import jupytext
+from nbformat import NotebookNode
 
 from logitlab import paths, scratch
 from logitlab.checking import Exercise
+
+Medium = Literal["notebook", "web"]
+
+ONLY = re.compile(r"(?ms)^<!-- only (notebook|web) -->$(.*?)^<!-- end -->$")
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class Cell:
     text: str
     id: str = ""
     exercise: str | None = None
+    only: Medium | None = None
 
     @property
     def is_translated(self) -> bool:
@@ -33,6 +40,7 @@ class Lesson:
     name: str
     cells: list[Cell]
     guide: list[Cell]  # for instructors: everything from the second top-level heading on
+    passages: list[str]  # all that is translated, for either medium
 
     @property
     def exercises(self) -> list[str]:
@@ -66,29 +74,47 @@ def kind_of(passage: str) -> str:
     return "heading" if re.fullmatch(r"#{1,4} .+", passage) else "prose"
 
 
-def read_lesson(name: str) -> Lesson:
-    """Each paragraph, heading, list or display equation becomes a cell of its own."""
+def blocks_of(name: str) -> Iterator[tuple[NotebookNode, Any]]:
+    """The source's text and code blocks, each with the one medium that it is for, or None."""
     text = (paths.SOURCES / f"{name}.md").read_text(encoding="utf-8")
-    blocks = jupytext.reads(text, "md").cells
-    exercises = [block.metadata["exercise"] for block in blocks if "exercise" in block.metadata]
+    pieces = ONLY.split(text)  # shared text, a medium, its text, shared text, and so on
+    for i, part in enumerate(pieces):
+        if stray := re.search(r"<!--\s*(only|end)\b.*", part):
+            raise ValueError(
+                f"{name}.md: {stray[0]} is out of place. Write <!-- only notebook --> or "
+                "<!-- only web -->, then <!-- end -->, each on a line of its own."
+            )
+        if i % 3 != 1:
+            only = pieces[i - 1] if i % 3 else None
+            yield from ((block, only) for block in jupytext.reads(part.strip(), "md").cells)
+
+
+def read_lesson(name: str, medium: Medium = "notebook") -> Lesson:
+    """Each paragraph, heading, list or display equation becomes a cell of its own."""
+    blocks = list(blocks_of(name))
+    exercises = [block.metadata["exercise"] for block, _ in blocks if "exercise" in block.metadata]
     cells: list[Cell] = []
     seen: Counter[str] = Counter()
 
-    def add(kind: str, text: str, exercise: str | None = None) -> None:
+    def add(kind: str, text: str, only: Medium | None, exercise: str | None = None) -> None:
         seen[text] += 1
         digest = hashlib.sha256(f"{seen[text]} {text}".encode()).hexdigest()
-        cells.append(Cell(kind, text, f"c{digest[:8]}", exercise))
+        cells.append(Cell(kind, text, f"c{digest[:8]}", exercise, only))
 
-    for block in blocks:
+    for block, only in blocks:
         if block.cell_type == "markdown":
             for passage in filter(None, re.split(r"\n\s*\n", block.source.strip())):
-                add(kind_of(passage), passage)
+                add(kind_of(passage), passage, only)
         elif exercise := block.metadata.get("exercise"):
-            add("code", definition_of(exercises_of(name)[exercise].reference, []), exercise)
+            if only:
+                raise ValueError(f"{name}.md: the exercise {exercise} must be in both media.")
+            add("code", definition_of(exercises_of(name)[exercise].reference, []), None, exercise)
         elif included := block.metadata.get("include"):
-            add("code", definition_of(getattr(scratch, included), exercises))
+            add("code", definition_of(getattr(scratch, included), exercises), only)
         else:
-            add("code", block.source)
+            add("code", block.source, only)
+    passages = [cell.text for cell in cells if cell.is_translated]
+    cells = [cell for cell in cells if cell.only in (None, medium)]
     titles = [i for i, cell in enumerate(cells) if cell.kind == "heading" and cell.text[1] == " "]
     guide_start = titles[1] if len(titles) > 1 else len(cells)
-    return Lesson(name, cells[:guide_start], cells[guide_start:])
+    return Lesson(name, cells[:guide_start], cells[guide_start:], passages)

@@ -34,10 +34,7 @@ def marked_texts(path: Path) -> list[str]:
 def english_messages(name: str) -> Iterator[tuple[str, str]]:
     """Each message of a catalogue, with the file that it comes from."""
     if name != SHARED_CATALOGUE:
-        lesson = read_lesson(name)
-        for cell in lesson.cells + lesson.guide:
-            if cell.is_translated:
-                yield cell.text, f"lessons/source/{name}.md"
+        yield from ((text, f"lessons/source/{name}.md") for text in read_lesson(name).passages)
     for path in sorted(paths.PACKAGE.rglob("*.py"), key=Path.as_posix):
         relative = path.relative_to(paths.PACKAGE.parent)
         if catalogue_of(".".join(relative.with_suffix("").parts)) == name:
