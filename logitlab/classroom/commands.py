@@ -2,6 +2,7 @@
 
 import argparse
 
+from logitlab.classroom.arguments import Commands, add_command, add_workspace
 from logitlab.classroom.files import back_up, full_path, write_whole
 from logitlab.language import translator
 
@@ -32,3 +33,9 @@ def add_report_options(command: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="also save the table for Excel; default: report.csv",
     )
+
+
+def add_commands(commands: Commands) -> None:
+    command = add_command(commands, report, "show progress in a workspace or a class's submissions")
+    add_workspace(command, "DIR_OR_ZIP")
+    add_report_options(command)

@@ -27,7 +27,12 @@ from logitlab.language import Message, editions, translator
 _ = translator(__name__)
 
 COMMONEST = 10
-OUTCOME_WORDS = {"passed": _("passed"), "failed": _("failed"), "not_attempted": _("not tried")}
+OUTCOME_WORDS = {
+    "passed": _("passed"),
+    "failed": _("failed"),
+    "not_attempted": _("not tried"),
+    "not_checked": _("not checked"),
+}
 
 
 @dataclass

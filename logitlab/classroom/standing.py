@@ -7,7 +7,7 @@ from logitlab import paths
 from logitlab.classroom.saved import OUTCOMES, About, Outcome, Result, Saved
 from logitlab.language import current_edition
 
-MARKS = {"not_attempted": "○", "failed": "✗", "passed": "✓"}
+MARKS = {"not_attempted": "○", "not_checked": "…", "failed": "✗", "passed": "✓"}
 
 Progress = dict[tuple[str, str], Result]  # by lesson and exercise
 
