@@ -53,6 +53,8 @@ class Design:
     @classmethod
     def of(cls, X: Matrix) -> Self:
         """Centre on a sample's medians, which a wild value cannot drag away."""
+        if X.size <= CELLS_PER_BLOCK:
+            X = np.asfortranarray(X, float)  # NumPy is quicker along long columns than short rows
         sample = np.sort(X[:: 1 + len(X) // GLANCE], axis=0).astype(float)
         centre, spread = sample[len(sample) // 2], sample[-1] - sample[0]
         scale = np.where(spread > 0, spread, 1.0)

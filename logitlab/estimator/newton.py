@@ -5,6 +5,7 @@ Quick: a large table starts from the fit to a sample of its rows, and reuses a H
 long as the steps keep shrinking. A step's size is the most that it moves any row's score.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ import numpy as np
 from logitlab.estimator.curvature import Curvature
 from logitlab.estimator.problem import Problem
 from logitlab.estimator.separation import NoMinimum, SeparationWatch
-from logitlab.scratch import Matrix, Vector
+from logitlab.scratch import Matrix, Vector, sigmoid
 
 MAX_STEPS = 200
 LARGE = 100_000  # cells of X. With fewer, a fresh Hessian for each step costs little
@@ -24,6 +25,7 @@ SETTLED_IF_SAMPLE = 0.1  # a sample's fit is only a guess anyway
 SAFE_SIZE = 1  # curvature changes too little over such a step for it to overshoot
 LOSS_ROUNDING = 1e-12  # a smaller rise in the loss is no rise
 SHRINKING = 0.7  # an old Hessian serves while each step is under this share of the one before
+CAUTION = 2  # the next step may be this many times its forecast size
 
 SAMPLE_STRIDE = 11  # a prime, so that it seldom falls in step with a pattern in the rows
 ROWS_PER_WEIGHT = 10  # a sample with fewer is no guide
@@ -40,12 +42,24 @@ class Fit(NamedTuple):
 
 
 def minimise(problem: Problem, start: Vector | None = None, settled: float | None = None) -> Fit:
-    """Step until a step is smaller than `settled`, or raise NoMinimum."""
+    """The minimum, or NoMinimum. `start` is a theta believed to be near it."""
+    settled = settled or (SETTLED_IF_LARGE if problem.design.X.size >= LARGE else SETTLED)
+    with suppress(NoMinimum):  # a guess can mislead, as when a sample lacks the one wild row
+        if start is not None:
+            return newton(problem, settled, start)
+        if guess := fit_to_sample(problem):
+            return newton(problem, settled, guess.theta, guess.inverse_hessian)
+    return newton(problem, settled)
+
+
+def newton(
+    problem: Problem, settled: float, start: Vector | None = None, inverse: Matrix | None = None
+) -> Fit:
+    """Step from `start`, or from zeros, until a step is smaller than `settled`."""
     penalized, large = problem.penalty.any(), problem.design.X.size >= LARGE
-    settled = settled or (SETTLED_IF_LARGE if large else SETTLED)
-    theta, guess = head_start(problem) if start is None else (start, None)
+    theta = np.zeros(len(problem.penalty)) if start is None else start
     margin = problem.margins(theta)
-    curvature, watch, size = Curvature(problem, guess), SeparationWatch(), np.inf
+    curvature, watch, size = Curvature(problem, inverse), SeparationWatch(), np.inf
 
     for count in range(1, MAX_STEPS + 1):
         step, inverse = curvature.newton_step(theta, margin)
@@ -59,7 +73,9 @@ def minimise(problem: Problem, start: Vector | None = None, settled: float | Non
         if not penalized:
             watch.see(theta, margin, step, worst, best)
 
-        share = 1.0 if size <= SAFE_SIZE else halve_until_safe(problem, theta, margin, step, gain)
+        share = 1.0 if theta.any() else first_stride(problem, step, gain)
+        if share * size > SAFE_SIZE:
+            share *= halve_until_safe(problem, theta, margin, share * step, share * gain)
         theta = theta + share * step
         margin += gain if share == 1 else share * gain
         if not (large and share == 1 and is_worth_reusing(last_size, size, settled)):
@@ -76,6 +92,17 @@ def gains_that_matter(margin: Vector, gain: Vector) -> Vector:
     return gain[np.minimum(margin, margin + gain) < CERTAIN]
 
 
+def first_stride(problem: Problem, step: Vector, gain: Vector) -> float:
+    """How far to stretch the step from zeros, where p = 0.5 overstates every row's curvature.
+
+    This is one more Newton step, along that line alone, so it needs no pass over X.
+    """
+    miss = sigmoid(-gain)
+    pull, stiffness = problem.weight * miss * gain, problem.penalty @ step**2
+    bend = pull @ ((1 - miss) * gain) + stiffness
+    return 1 + (pull.sum() - stiffness) / bend if bend > 0 else 1.0
+
+
 def halve_until_safe(
     problem: Problem, theta: Vector, margin: Vector, step: Vector, gain: Vector
 ) -> float:
@@ -89,21 +116,17 @@ def halve_until_safe(
 def is_worth_reusing(last_size: float, size: float, settled: float) -> bool:
     """While steps shrink, but not for the last one: it proves the fit and gives its errors."""
     next_size = size * size / last_size if last_size < np.inf else size
-    return size < SHRINKING * last_size and next_size >= settled
+    return size < SHRINKING * last_size and CAUTION * next_size >= settled
 
 
-def head_start(problem: Problem) -> tuple[Vector, Matrix | None]:
-    """The fit to a sample and its inverse Hessian if there are plenty of rows, or else zeros."""
-    X, zeros = problem.design.X, np.zeros(len(problem.penalty))
-    if X.size < LARGE or len(X) < SAMPLE_STRIDE * ROWS_PER_WEIGHT * len(zeros):
-        return zeros, None
+def fit_to_sample(problem: Problem) -> Fit | None:
+    """A head start, if there are plenty of rows."""
+    X = problem.design.X
+    if X.size < LARGE or len(X) < SAMPLE_STRIDE * ROWS_PER_WEIGHT * len(problem.penalty):
+        return None
     sample = problem.every(SAMPLE_STRIDE)
     _rows, block = next(sample.design.blocks())
     variance = block.var(axis=0)
     slight = SAMPLE_PENALTY * sample.weight.mean() * np.where(variance > 0, variance, 1)
     sample.penalty = problem.penalty + np.append(0, slight)
-    try:
-        fit = minimise(sample, settled=SETTLED_IF_SAMPLE)
-    except NoMinimum:
-        return zeros, None
-    return fit.theta, fit.inverse_hessian
+    return minimise(sample, settled=SETTLED_IF_SAMPLE)

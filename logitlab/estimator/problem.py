@@ -28,7 +28,7 @@ class Problem:
 
     def every(self, stride: int) -> Self:
         """A sample of the rows, each standing for `stride` of them."""
-        design = replace(self.design, X=np.ascontiguousarray(self.design.X[::stride]))
+        design = replace(self.design, X=np.asfortranarray(self.design.X[::stride]))
         sign, weight = self.sign[::stride].copy(), stride * self.weight[::stride]
         return replace(self, design=design, sign=sign, weight=weight)
 

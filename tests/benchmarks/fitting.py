@@ -84,7 +84,7 @@ def compare_fits(X, y, kind, l2):
     best = objective(ours, X, y, l2)
     rivals = {name: loosest_fit(make, X, y, l2, best) for name, make in peers(len(X), l2).items()}
     jobs = {"ours": lambda: ours.fit(X, y)} | {name: job for name, job in rivals.items() if job}
-    times = medians(jobs, 1, rest_for(X))
+    times = medians(jobs, 0.5, rest_for(X))
     own = times.pop("ours")
     others = [times.get(name, "-") for name in rivals]
     speed_up = f"{min(times.values()) / own:.1f}x"
@@ -92,12 +92,11 @@ def compare_fits(X, y, kind, l2):
 
 
 def compare_summaries(X, y, kind):
-    def theirs():
-        fit = sm.Logit(y, with_ones(X)).fit(disp=False)
-        return fit.params, fit.bse, fit.pvalues, fit.conf_int()
-
-    jobs = {"ours": lambda: LogisticRegression().fit(X, y).summary(), "theirs": theirs}
-    own, other = medians(jobs, 1, rest_for(X)).values()
+    jobs = {
+        "ours": lambda: LogisticRegression().fit(X, y).summary(),
+        "theirs": lambda: sm.Logit(y, with_ones(X)).fit(disp=False).summary(),
+    }
+    own, other = medians(jobs, 0.5, rest_for(X)).values()
     row(shape_of(X), kind, own, other, f"{other / own:.1f}x")
 
 

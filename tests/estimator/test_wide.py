@@ -82,6 +82,14 @@ def test_faulty_columns_are_named(column, message):
         LogisticRegression().fit(X, y)
 
 
+@pytest.mark.parametrize("far", [1e12, -1e12, 1e16, -1e16])
+def test_a_wild_row_that_the_sample_lacks_is_still_fitted(far):
+    X, y = table("correlated", strength=30)
+    X[1, 0] = far
+    error = LogisticRegression().fit(X, y).probability_of(1, X) - y
+    assert_allclose(error @ with_ones(X[:, 1:]), 0, atol=1e-4)
+
+
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda m: pickle.loads(pickle.dumps(m))])
 def test_a_saved_model_has_its_errors_but_not_the_rows(duplicate):
     X, y = table()
