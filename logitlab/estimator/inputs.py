@@ -3,31 +3,14 @@
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
+from logitlab.estimator.naming import column_names, is_frame, is_pandas, is_plain_number, row_name
 from logitlab.language import listing, translator
 from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
 
 MAX_COLUMNS = 2000  # the Hessian has a cell for each pair of columns
-NUMERIC_KINDS = "biuf"
-
-# Plain get_dummies would make a redundant column, and count each gap as the reference.
-ENCODE = _(
-    "For categories, use logitlab.analyse. Or drop the rows with gaps, then use "
-    "pd.get_dummies(X, drop_first=True), which makes the first kind the reference."
-)
-
-
-def row_name(data: Any, position: Any) -> Any:
-    """A row's index label in pandas, and otherwise its position from 0."""
-    is_pandas = isinstance(data, pd.DataFrame | pd.Series)
-    return data.index[[position]].tolist()[0] if is_pandas else int(position)
-
-
-def column_names(X: Any, n: int) -> list[Any]:
-    return X.columns.tolist() if isinstance(X, pd.DataFrame) else [f"x{j}" for j in range(n)]
 
 
 def as_array(values: Any) -> np.ndarray:
@@ -42,42 +25,11 @@ def as_array(values: Any) -> np.ndarray:
     return array
 
 
-def as_numbers(column: pd.Series) -> Vector:
-    if column.dtype.kind in NUMERIC_KINDS:
-        return column.to_numpy(float, na_value=np.nan)
-    if isinstance(column.dtype, pd.CategoricalDtype) and not set(column.dtype.categories) <= {0, 1}:
-        raise ValueError(
-            _(
-                "Column {name!r} holds categories, and their codes are not amounts. {advice}",
-                name=column.name,
-                advice=ENCODE,
-            )
-        )
-    values = column.astype(object)
-    numbers = pd.to_numeric(values, errors="coerce")
-    strays = (numbers.isna() & values.notna()).to_numpy()
-    if numbers.dtype.kind == "c":
-        raise ValueError(_("Complex data not supported: X must hold real numbers."))
-    if strays.any():
-        first = strays.argmax()
-        raise ValueError(
-            _(
-                "Column {name!r} holds {value!r} in row {row!r}, which is not a number. "
-                "Correct it, or drop the column. {advice}",
-                advice=ENCODE,
-                name=column.name,
-                value=values.iloc[first],
-                row=row_name(column, first),
-            )
-        )
-    return numbers.to_numpy(float, na_value=np.nan)
-
-
 def as_matrix(X: Any) -> Matrix:
     """X as numbers, not copied if it already is. It may still have gaps."""
     if hasattr(X, "toarray"):
         raise ValueError(_("X is a sparse matrix. Pass X.toarray() instead."))
-    table = X if isinstance(X, pd.DataFrame) else as_array(X)
+    table = X if is_frame(X) else as_array(X)
     if table.ndim != 2:
         raise ValueError(
             _(
@@ -103,22 +55,11 @@ def as_matrix(X: Any) -> Matrix:
                 limit=MAX_COLUMNS,
             )
         )
-    if isinstance(table, np.ndarray):
-        if table.dtype.kind in NUMERIC_KINDS and table.itemsize <= 8:
-            return table
-        table = pd.DataFrame(table, columns=column_names(X, table.shape[1]))
-    if table.columns.has_duplicates:
-        twice = table.columns[table.columns.duplicated()].tolist()
-        raise ValueError(
-            _("Give each column its own name. Repeated: {names}.", names=listing(twice))
-        )
-    dtypes = table.dtypes.tolist()
-    if all(isinstance(d, np.dtype) and d.kind in NUMERIC_KINDS and d.itemsize <= 8 for d in dtypes):
-        return table.to_numpy(np.result_type(*set(dtypes)))
-    matrix = np.empty(table.shape, order="F")
-    for j, (_name, column) in enumerate(table.items()):
-        matrix[:, j] = as_numbers(column)
-    return matrix
+    if not is_frame(table) and is_plain_number(table.dtype):
+        return table
+    from logitlab.estimator.frames import frame_as_matrix  # brings pandas
+
+    return frame_as_matrix(table)
 
 
 def require_finite(matrix: Matrix, X: Any) -> None:
@@ -135,6 +76,16 @@ def require_finite(matrix: Matrix, X: Any) -> None:
     )
 
 
+def gaps_in(vector: Vector) -> Vector:
+    if vector.dtype.kind in "biuf":
+        return ~np.isfinite(vector)
+    if vector.dtype.kind in "SU":
+        return np.zeros(len(vector), bool)
+    import pandas as pd  # it knows every spelling of a gap among objects and dates
+
+    return pd.isna(vector)
+
+
 def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
     """y or sample_weight, as a flat vector with a value for each of the m rows of X."""
     if values is None:
@@ -149,7 +100,7 @@ def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
                 shape=vector.shape,
             )
         )
-    if isinstance(X, pd.DataFrame | pd.Series) and isinstance(values, pd.DataFrame | pd.Series):
+    if is_pandas(X) and is_pandas(values):
         ours, theirs = X.index, values.index
         if not ours.equals(theirs) and ours.isin(theirs).all() and theirs.isin(ours).all():
             raise ValueError(
@@ -160,7 +111,7 @@ def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
                 )
             )
     vector = vector.ravel()
-    missing = np.isinf(vector) | np.isnan(vector) if vector.dtype.kind == "f" else pd.isna(vector)
+    missing = gaps_in(vector)
     if missing.any():
         raise ValueError(
             _(
@@ -192,7 +143,7 @@ def two_classes(labels: Vector) -> Vector:
             )
         )
     if not (is_first | (labels == pair[1])).all():
-        found = pd.unique(labels).tolist()
+        found = list(dict.fromkeys(labels.tolist()))
         raise ValueError(
             _(
                 "Only binary classification is supported. y holds {count} classes: {found}. "

@@ -1,20 +1,22 @@
 """LogisticRegression: the class of lesson 07, finished."""
 
 from numbers import Real
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-import pandas as pd
 
 from logitlab.estimator import inputs
 from logitlab.estimator.causes import cause
 from logitlab.estimator.design import pieces
+from logitlab.estimator.naming import column_names, is_frame, is_pandas
 from logitlab.estimator.newton import minimise
 from logitlab.estimator.problem import Problem
 from logitlab.estimator.separation import NoMinimum
-from logitlab.estimator.summary import coefficient_table
 from logitlab.language import listing, translator
 from logitlab.scratch import Matrix, Vector, accuracy, sigmoid
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _ = translator(__name__)
 
@@ -46,11 +48,11 @@ class LogisticRegression:
             raise ValueError(_("l2 must be a number, 0 or more. It is {l2!r}.", l2=self.l2))
         matrix = inputs.as_matrix(X)
         m, n = matrix.shape
-        names = inputs.column_names(X, n)
+        names = column_names(X, n)
         labels = inputs.per_row(y, "y", X, m)
         weight = None
         if sample_weight is not None:
-            weight = inputs.as_weights(sample_weight, y if isinstance(y, pd.Series) else X, m)
+            weight = inputs.as_weights(sample_weight, y if is_pandas(y) else X, m)
             if not (kept := weight > 0).all():
                 inputs.require_finite(matrix, X)
                 matrix, labels, weight = matrix[kept], labels[kept], weight[kept]
@@ -67,13 +69,13 @@ class LogisticRegression:
             self._std_err = None if self.l2 else problem.design.standard_errors(fit.inverse_hessian)
         self.intercept_, self.coef_ = theta[:1], theta[None, 1:]
         self.classes_, self.n_features_in_, self.n_iter_ = classes, n, fit.steps
-        self._names, self._by_name = names, isinstance(X, pd.DataFrame)
+        self._names, self._by_name = names, is_frame(X)
         return self
 
     def decision_function(self, X: Any) -> Vector:
         """The score z of each row: the log-odds of `classes_[1]`."""
         self._require_fit()
-        if self._by_name and isinstance(X, pd.DataFrame) and X.columns.tolist() != self._names:
+        if self._by_name and is_frame(X) and X.columns.tolist() != self._names:
             if absent := [name for name in self._names if name not in X.columns]:
                 raise ValueError(_("X lacks these columns: {names}.", names=listing(absent)))
             X = X[self._names]
@@ -123,11 +125,13 @@ class LogisticRegression:
         weight = inputs.as_weights(sample_weight, X, len(labels))
         return float(np.average(labels == predicted, weights=weight))
 
-    def summary(self, positive_class: Any = None) -> pd.DataFrame:
+    def summary(self, positive_class: Any = None) -> "pd.DataFrame":
         """The coefficients for the log-odds of `positive_class`, by default `classes_[1]`.
 
         A penalty makes standard errors, p-values and intervals invalid, so it drops them.
         """
+        from logitlab.estimator.summary import coefficient_table  # brings pandas
+
         self._require_fit()
         label = self.classes_.tolist()[1] if positive_class is None else positive_class
         coef = self._sign_of(label) * np.append(self.intercept_, self.coef_)

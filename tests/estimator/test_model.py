@@ -226,6 +226,16 @@ def test_errors_follow_the_language():
         LogisticRegression().fit(X, [1] * 8)
 
 
+def test_arrays_need_only_numpy():
+    script = (
+        "import sys; sys.modules.update(pandas=None); from logitlab import LogisticRegression;"
+        f"model = LogisticRegression().fit({X.tolist()}, {Y.tolist()});"
+        "print(model.predict_proba([[1]])[0, 1].round(6), model.predict([[0]])[0])"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert done.stdout.strip() == b"0.75 0"
+
+
 def test_a_pickled_model_works_without_the_reference_libraries():
     script = (
         "import sys, pickle; sys.modules.update(sklearn=None, scipy=None, statsmodels=None);"
