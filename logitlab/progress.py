@@ -8,10 +8,10 @@ from logitlab.classroom.saved import About, Role
 from logitlab.classroom.standing import (
     MARKS,
     Progress,
+    best_of,
     course_outline,
-    gather,
-    notebooks_in,
     outcomes_in,
+    saved_in,
 )
 from logitlab.language import translator
 
@@ -35,7 +35,7 @@ def course_map() -> None:
         return f'<a href="{lesson.lesson}.ipynb">{html.escape(lesson.title)}</a>'
 
     outline = course_outline()
-    progress, _skipped = gather(notebooks_in(Path.cwd()))
+    progress = best_of(saved_in(Path.cwd()))
     rows = ""
     outcomes: list[str] = []
     for lesson in outline:
@@ -48,7 +48,7 @@ def course_map() -> None:
         )
         rows += f"<tr>{''.join(cells)}</tr>"
     score = _(
-        "{passed} of {total} exercises pass in your saved notebooks (✓ passes, ✗ fails, ○ not tried).",
+        "{passed} of {total} exercises pass in your saved notebooks (✓ passes, ✗ fails, … not checked, ○ not tried).",
         passed=outcomes.count("passed"),
         total=len(outcomes),
     )

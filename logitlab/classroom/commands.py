@@ -1,30 +1,50 @@
 """The instructor's commands: `logitlab report`."""
 
 import argparse
+from pathlib import Path
 
 from logitlab.classroom.arguments import Commands, add_command, add_workspace
 from logitlab.classroom.files import back_up, full_path, write_whole
+from logitlab.classroom.workspace import find_lesson
 from logitlab.language import translator
 
 _ = translator(__name__)
 
 
 def report(options: argparse.Namespace) -> None:
-    from logitlab.classroom.report import as_csv, as_text, read_folder
+    from logitlab.classroom.report import as_csv, as_text, read_report
 
     if options.csv and options.csv.suffix.lower() != ".csv":
         raise ValueError(_("Give --csv a file name that ends in .csv."))
-    results = read_folder(options.dir)
+    results = read_report(options.dir, [find_lesson(lesson) for lesson in options.lessons])
     print(as_text(results))
     if options.csv:
-        content = as_csv(results)
-        if options.csv.exists() and options.csv.read_bytes() != content:  # it may hold marks
-            print(_("Your old copy is now {path}.", path=back_up(options.csv, options.csv.parent)))
-        write_whole(options.csv, content)
-        print(_("The table is saved as {path}.", path=options.csv))
+        save_table(options.csv, as_csv(results))
+
+
+def save_table(path: Path, content: bytes) -> None:
+    try:
+        if path.exists():
+            with path.open("r+b") as file:  # fails, before any backup, while Excel holds the file
+                differs = file.read() != content
+            if differs:  # it may hold marks
+                print(_("Your old copy is now {path}.", path=back_up(path, path.parent)))
+        write_whole(path, content)
+    except PermissionError as error:
+        raise ValueError(
+            _(
+                "{path} was not written. If it is open in Excel, close it and run this again, "
+                "or give --csv another name.",
+                path=path,
+            )
+        ) from error
+    print(_("The table is saved as {path}.", path=path))
 
 
 def add_report_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--lessons", nargs="+", default=[], metavar="LESSON", help="such as 02 03; default: all"
+    )
     command.add_argument(
         "--csv",
         nargs="?",

@@ -3,147 +3,180 @@
 import csv
 import importlib
 import io
-import os
 import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from tqdm import tqdm
 
 from logitlab import paths
-from logitlab.classroom.standing import (
-    MARKS,
-    Progress,
-    course_outline,
-    gather,
-    notebooks_in,
-    outcomes_in,
-)
-from logitlab.language import Message, editions, translator
+from logitlab.classroom.saved import About
+from logitlab.classroom.standing import MARKS, Progress, best_of, course_outline, outcomes_in
+from logitlab.classroom.submissions.download import read_download
+from logitlab.classroom.submissions.names import name_in_file
+from logitlab.classroom.submissions.owners import Submission, find_owners
+from logitlab.language import Message, listing, translator
 
 _ = translator(__name__)
 
 COMMONEST = 10
-OUTCOME_WORDS = {
+NOT_READ = "not_read"
+SIGNS = {**MARKS, NOT_READ: "?"}
+WORDS = {
     "passed": _("passed"),
     "failed": _("failed"),
-    "not_attempted": _("not tried"),
     "not_checked": _("not checked"),
+    "not_attempted": _("not tried"),
+    NOT_READ: _("not read"),
 }
+# Controls, line breaks, changes of writing direction, and bytes that were not UTF-8.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Where the list separator is a semicolon, Excel starts a cell after each one.
+FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])')
 
 
-@dataclass
+@dataclass(frozen=True)
+class Row:
+    name: str
+    id: str
+    progress: Progress
+    outcomes: list[list[str]]  # for each lesson of the report, for each exercise
+    passed: int | None  # None if nothing could be read
+    notes: list[Message]
+
+
+@dataclass(frozen=True)
 class Report:
-    students: dict[str, Progress] = field(default_factory=dict)
-    skipped: dict[Path, object] = field(default_factory=dict)  # with the reason
+    lessons: list[About]
+    rows: list[Row]
 
 
-def student_of(notebook: Path, folder: Path) -> str:
-    """A subfolder is a student. So is a loose notebook's name, less the lesson's name."""
-    first, *deeper = notebook.relative_to(folder).parts
-    if folder.name in editions() or first in (*editions(), "solutions"):
-        return folder.name
-    if deeper:
-        return first
-    if any((folder / edition).is_dir() for edition in editions()):
-        return folder.name
-    lessons = "|".join(name for name in paths.lesson_names() if name != "start")
-    name = re.sub(rf"{lessons}|(?<![a-z])start$", "", notebook.stem, flags=re.IGNORECASE)
-    return name.strip(" _-.") or folder.name
+def reading_notes(submission: Submission) -> Iterator[Message]:
+    """What could not be read, with the files that share a reason in one note."""
+    by_reason = defaultdict(list)
+    for file in submission.files:
+        if file.problem:
+            by_reason[file.problem.english].append(file)
+    for files in by_reason.values():
+        names = listing([file.name for file in files])
+        yield _("Not read, because {reason}: {files}.", reason=files[0].problem, files=names)
+    if not submission.files:
+        yield _("There is nothing in it but hidden files and backups, if anything.")
 
 
-def read_folder(folder: Path) -> Report:
-    notebooks = defaultdict(list)
-    for notebook in notebooks_in(folder):
-        notebooks[student_of(notebook, folder)].append(notebook)
-    if not notebooks:
-        raise ValueError(
-            _("There are no notebooks in {folder}. Unzip any archives first.", folder=folder)
-        )
-    report = Report()
-    for student in tqdm(sorted(notebooks, key=str.casefold), unit="student", leave=False):
-        report.students[student], skipped = gather(notebooks[student])
-        report.skipped |= {path.relative_to(folder): why.args[0] for path, why in skipped.items()}
-    for archive in [*folder.glob("*.zip"), *folder.glob("*/*.zip")]:
-        report.skipped[archive.relative_to(folder)] = _("it must be unzipped first")
-    return report
+def row_of(submission: Submission, lessons: list[About]) -> Row:
+    progress = best_of(file.saved for file in submission.files if file.saved)
+    read = submission.lessons
+    unread = {name_in_file(file.name).lesson for file in submission.files if file.problem} - read
+    outcomes: list[list[str]] = [
+        [NOT_READ] * len(lesson.exercises)
+        if lesson.lesson in unread or not read
+        else [*outcomes_in(lesson, progress).values()]
+        for lesson in lessons
+    ]
+    return Row(
+        name=submission.name or f"{_('unknown owner').inline()}: {submission.place}",
+        id=submission.id,
+        progress=progress,
+        outcomes=outcomes,
+        passed=sum(each.count("passed") for each in outcomes) if read else None,
+        notes=[
+            *{
+                note.inline(): note for note in (*submission.notes, *reading_notes(submission))
+            }.values()
+        ],
+    )
 
 
-def printable(file_name: str | Path) -> str:
-    """Students choose these names, so none may steer the terminal."""
-    text = os.fsencode(file_name).decode("utf-8", "replace")  # whatever the locale
-    return "".join("?" if unicodedata.category(c) == "Cc" else c for c in text)
+def read_report(path: Path, chosen: Collection[str] = ()) -> Report:
+    """A row for everybody who handed in anything, for the chosen lessons or for all."""
+    lessons = [lesson for lesson in course_outline() if lesson.lesson in chosen or not chosen]
+    with tqdm(unit=" notebooks", leave=False, disable=None) as bar:
+        download = read_download(path, on_notebook=bar.update)
+    if next(download.all_files(), None) is None:
+        raise ValueError(_("There are no notebooks in {path}.", path=path))
+    return Report(lessons, [row_of(one, lessons) for one in find_owners(download)])
+
+
+def printable(text: str) -> str:
+    """Students choose their files' names, so none may steer the terminal."""
+    return UNPRINTABLE.sub("?", text)
+
+
+def as_cell(text: str) -> str:
+    """Nor may Excel run one as a formula."""
+    return FORMULA_START.sub("'", printable(text))
 
 
 def commonest_diagnoses(report: Report) -> Iterator[tuple[int, str, Message]]:
-    from logitlab.checking.diagnosis import advice_for  # brings pandas, so only when needed
-
-    known = {(lesson.lesson, name) for lesson in course_outline() for name in lesson.exercises}
+    known = {(lesson.lesson, name) for lesson in report.lessons for name in lesson.exercises}
     counts = Counter(
         (*key, result.diagnosis)
-        for progress in report.students.values()
-        for key, result in progress.items()
+        for row in report.rows
+        for key, result in row.progress.items()
         if result.outcome == "failed" and key in known
     )
     for (lesson, name, code), count in counts.most_common(COMMONEST):
+        from logitlab.checking.diagnosis import advice_for  # slow, so only when needed
+
         check = importlib.import_module(f"logitlab.exercises.{paths.subject_of(lesson)}").check
         advice = advice_for(check.exercises[name], str(code)) or _("An unknown diagnosis.")
         yield count, f"{lesson} {name}", advice
 
 
-def as_text(report: Report) -> str:
-    outline = course_outline()
-    numbers = [lesson.lesson.split("_")[0] for lesson in outline]
-    widths = [
-        max(len(n), len(lesson.exercises)) for n, lesson in zip(numbers, outline, strict=True)
-    ]
+def title_of(row: Row) -> str:
+    return printable(f"{row.name} ({row.id})" if row.id not in ("", row.name) else row.name)
 
-    def row(cells: list[str], total: object, name: str) -> str:
+
+def table_lines(report: Report) -> Iterator[str]:
+    numbered = {lesson.lesson.split("_")[0]: lesson.exercises for lesson in report.lessons}
+    widths = [max(len(number), len(exercises)) for number, exercises in numbered.items()]
+
+    def line(cells: list[str], total: object, name: str) -> str:
         # The name comes last because terminals disagree about the width of Sinhala.
         return f"{' '.join(map(str.ljust, cells, widths))} {total:>3}  {name}"
 
-    lines = [
-        f"{n:>5}: {', '.join(lesson.exercises)}" for n, lesson in zip(numbers, outline, strict=True)
-    ]
-    lines += ["", "   ".join(f"{MARKS[o]} {word.inline()}" for o, word in OUTCOME_WORDS.items())]
-    lines += ["", row(numbers, MARKS["passed"], _("student").inline())]
-    for student, progress in report.students.items():
-        marks = [
-            "".join(MARKS[o] for o in outcomes_in(lesson, progress).values()) for lesson in outline
-        ]
-        lines.append(row(marks, "".join(marks).count(MARKS["passed"]), printable(student)))
+    yield from (f"{number:>5}: {', '.join(exercises)}" for number, exercises in numbered.items())
+    yield from ("", "   ".join(f"{SIGNS[o]} {word.inline()}" for o, word in WORDS.items()), "")
+    yield line(list(numbered), MARKS["passed"], _("student").inline())
+    for row in report.rows:
+        marks = ["".join(SIGNS[outcome] for outcome in lesson) for lesson in row.outcomes]
+        total = "" if row.passed is None else row.passed
+        yield line(marks, total, title_of(row) + (" *" if row.notes else ""))
+
+
+def indented(message: Message) -> Iterator[str]:
+    return (f"      {printable(text)}" for text in message.versions().values())
+
+
+def as_text(report: Report) -> str:
+    lines = list(table_lines(report))
+    if noted := [row for row in report.rows if row.notes]:
+        lines += ["", str(_("Notes on the rows marked *:"))]
+    for row in noted:
+        lines += [f"   *  {title_of(row)}", *(line for n in row.notes for line in indented(n))]
     if diagnoses := list(commonest_diagnoses(report)):
         lines += ["", str(_("The commonest diagnoses, by number of students:"))]
     for count, exercise, advice in diagnoses:
-        lines += [
-            f"{count:>4}  {exercise}",
-            *(f"      {text}" for text in advice.versions().values()),
-        ]
-    lines.append("")
-    for path, reason in report.skipped.items():
-        lines.append(str(_("Skipped {path}: {reason}.", path=printable(path), reason=reason)))
+        lines += [f"{count:>4}  {exercise}", *indented(advice)]
     caveat = _(
         "These results are self-reported: they are read from saved notebooks, and nothing is run."
     )
-    return "\n".join([*lines, str(caveat)])
+    return "\n".join([*lines, "", str(caveat)])
 
 
 def as_csv(report: Report) -> bytes:
     """With a byte-order mark, without which Excel garbles Sinhala."""
-    outline = course_outline()
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    exercises = [f"{lesson.lesson} {name}" for lesson in outline for name in lesson.exercises]
-    writer.writerow([_("student").inline(), _("passed (self-reported)").inline(), *exercises])
-    for student, progress in report.students.items():
-        outcomes = [o for lesson in outline for o in outcomes_in(lesson, progress).values()]
-        name = printable(student)
-        if unicodedata.normalize("NFKC", name).lstrip().startswith(tuple("=+-@")):
-            name = f"'{name}"  # or Excel would run it as a formula
-        writer.writerow(
-            [name, outcomes.count("passed"), *(OUTCOME_WORDS[o].inline() for o in outcomes)]
-        )
+    headings = (_("student"), _("passed (self-reported)"), _("ID"), _("note"))
+    exercises = [f"{each.lesson} {name}" for each in report.lessons for name in each.exercises]
+    writer.writerow([*(heading.inline() for heading in headings), *exercises])
+    words = {outcome: word.inline() for outcome, word in WORDS.items()}
+    for row in report.rows:
+        note = " ".join(note.inline() for note in row.notes)
+        outcomes = [words[outcome] for lesson in row.outcomes for outcome in lesson]
+        writer.writerow([as_cell(row.name), row.passed, as_cell(row.id), as_cell(note), *outcomes])
     return file.getvalue().encode("utf-8-sig")

@@ -1,10 +1,12 @@
 """Where a student stands, by the check results in their saved notebooks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from logitlab import paths
 from logitlab.classroom.saved import OUTCOMES, About, Outcome, Result, Saved
+from logitlab.classroom.submissions.names import is_debris
 from logitlab.language import current_edition
 
 MARKS = {"not_attempted": "○", "not_checked": "…", "failed": "✗", "passed": "✓"}
@@ -19,33 +21,23 @@ def course_outline() -> list[About]:
     return [Saved.read(paths.LESSONS / edition / f"{name}.ipynb").about for name in built]
 
 
-def notebooks_in(folder: Path) -> list[Path]:
-    """Notebooks at any depth, without backups or hidden copies such as Jupyter's checkpoints."""
-    return [
-        path
-        for path in sorted(folder.rglob("*.[iI][pP][yY][nN][bB]"))
-        if not any(
-            part.startswith(".") or part in ("backups", "__MACOSX")
-            for part in path.relative_to(folder).parts
-        )
-    ]
+def saved_in(folder: Path) -> Iterator[Saved]:
+    """The student's lessons at any depth, without backups or hidden copies such as checkpoints."""
+    for path in sorted(folder.rglob("*.[iI][pP][yY][nN][bB]")):
+        if not any(map(is_debris, path.relative_to(folder).parts)):
+            with suppress(ValueError):
+                yield Saved.read(path)
 
 
-def gather(notebooks: Iterable[Path]) -> tuple[Progress, dict[Path, ValueError]]:
-    """One student's best result for each exercise, and the files that could not be read."""
+def best_of(notebooks: Iterable[Saved]) -> Progress:
+    """One student's best result for each exercise. Worked solutions count for nothing."""
     progress: Progress = {}
-    skipped = {}
-    for path in notebooks:
-        try:
-            saved = Saved.read(path)
-        except ValueError as reason:
-            skipped[path] = reason
-            continue
+    for saved in notebooks:
         for name, result in saved.results.items() if not saved.about.solved else ():
             key = saved.about.lesson, name
             best = progress.get(key, result)
             progress[key] = max(best, result, key=lambda r: OUTCOMES.index(r.outcome))
-    return progress, skipped
+    return progress
 
 
 def outcomes_in(lesson: About, progress: Progress) -> dict[str, Outcome]:

@@ -1,0 +1,1 @@
+"""What a class handed in: reading the download, and telling whose each file is."""
