@@ -48,7 +48,8 @@ def course_map() -> None:
         )
         rows += f"<tr>{''.join(cells)}</tr>"
     score = _(
-        "{passed} of {total} exercises pass in your saved notebooks (✓ passes, ✗ fails, … not checked, ○ not tried).",
+        "{passed} of {total} exercises pass in your saved notebooks "
+        "(✓ passes, ✗ fails, … not checked, ○ not tried).",
         passed=outcomes.count("passed"),
         total=len(outcomes),
     )

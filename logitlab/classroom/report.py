@@ -1,23 +1,25 @@
 """A class's progress, as a table for the terminal and a CSV file for Excel."""
 
 import csv
-import importlib
 import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from tqdm import tqdm
 
 from logitlab import paths
-from logitlab.classroom.saved import About
+from logitlab.checking.diagnosis import advice_for
+from logitlab.checking.lessons import exercises_of
+from logitlab.classroom.saved import About, Saved
 from logitlab.classroom.standing import MARKS, Progress, best_of, course_outline, outcomes_in
 from logitlab.classroom.submissions.download import read_download
 from logitlab.classroom.submissions.names import name_in_file
 from logitlab.classroom.submissions.owners import Submission, find_owners
-from logitlab.language import Message, listing, translator
+from logitlab.language import ENGLISH, Message, listing, translator
 
 _ = translator(__name__)
 
@@ -53,6 +55,17 @@ class Report:
     rows: list[Row]
 
 
+@cache
+def worked_answers(lesson: str) -> dict[str, set[str]] | None:
+    worked = paths.SOLUTIONS / ENGLISH / f"{lesson}.ipynb"
+    return Saved.read(worked).answers if worked.exists() else None
+
+
+def may_be_worked(saved: Saved) -> bool:
+    """Without its metadata, only its answers tell a worked notebook, and a student's may match."""
+    return not saved.about.version and saved.answers == worked_answers(saved.about.lesson)
+
+
 def reading_notes(submission: Submission) -> Iterator[Message]:
     """What could not be read, with the files that share a reason in one note."""
     by_reason = defaultdict(list)
@@ -62,6 +75,11 @@ def reading_notes(submission: Submission) -> Iterator[Message]:
     for files in by_reason.values():
         names = listing([file.name for file in files])
         yield _("Not read, because {reason}: {files}.", reason=files[0].problem, files=names)
+    if alike := [f.name for f in submission.files if f.saved and may_be_worked(f.saved)]:
+        yield _(
+            "Counted, but every answer is the course's own, so this may be the worked solutions: {files}.",
+            files=listing(alike),
+        )
     if not submission.files:
         yield _("There is nothing in it but hidden files and backups, if anything.")
 
@@ -119,10 +137,7 @@ def commonest_diagnoses(report: Report) -> Iterator[tuple[int, str, Message]]:
         if result.outcome == "failed" and key in known
     )
     for (lesson, name, code), count in counts.most_common(COMMONEST):
-        from logitlab.checking.diagnosis import advice_for  # slow, so only when needed
-
-        check = importlib.import_module(f"logitlab.exercises.{paths.subject_of(lesson)}").check
-        advice = advice_for(check.exercises[name], str(code)) or _("An unknown diagnosis.")
+        advice = advice_for(exercises_of(lesson)[name], str(code)) or _("An unknown diagnosis.")
         yield count, f"{lesson} {name}", advice
 
 

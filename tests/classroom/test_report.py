@@ -34,14 +34,16 @@ def finished(lesson):
 
 def test_a_class(report, monkeypatch):
     monkeypatch.setattr("logitlab.classroom.saved.MAX_NOTEBOOK_MB", 1)
-    rows, text = report({
-        "නිමල් පෙරේරා/en-si/renamed.ipynb": notebook(sigmoid=None, halfway_point="sign"),
-        "=1+1/02_sigmoid.ipynb": notebook(halfway_point="sign", sigmoid="mirrored"),
-        "=1+1/03_odds.ipynb": b'{"cells": [',
-        "=1+1/odd.ipynb": b"[1]",
-        "=1+1/huge.ipynb": b" " * 2**21,
-        "kamala_02_sigmoid.ipynb": notebook(naive_sigmoid=None),
-    })
+    rows, text = report(
+        {
+            "නිමල් පෙරේරා/en-si/renamed.ipynb": notebook(sigmoid=None, halfway_point="sign"),
+            "=1+1/02_sigmoid.ipynb": notebook(halfway_point="sign", sigmoid="mirrored"),
+            "=1+1/03_odds.ipynb": b'{"cells": [',
+            "=1+1/odd.ipynb": b"[1]",
+            "=1+1/huge.ipynb": b" " * 2**21,
+            "kamala_02_sigmoid.ipynb": notebook(naive_sigmoid=None),
+        }
+    )
     assert list(rows) == ["'=1+1", "kamala", "නිමල් පෙරේරා"]
     nimal, other = rows["නිමල් පෙරේරා"], rows["'=1+1"]
     assert [nimal[key] for key in (*SIGMOID, PASSED)] == ["not tried", "failed", "passed", "1"]
@@ -111,8 +113,11 @@ def test_cleared_outputs_and_dropped_metadata(report):
         one["outputs"] = []
         for output in other.get("outputs", []):
             output["metadata"] = {}
-    rows, _text = report({"Amal.ipynb": json.dumps(cleared).encode(), "Bimal.ipynb": json.dumps(bare).encode()})
+    rows, _text = report(
+        {"Amal.ipynb": json.dumps(cleared).encode(), "Bimal.ipynb": json.dumps(bare).encode()}
+    )
     assert [{row[key] for key in SIGMOID} for row in rows.values()] == [{"not checked"}, {"passed"}]
+    assert ["may be the worked" in row["note"] for row in rows.values()] == [False, True]
 
 
 def test_chosen_lessons_alone_are_shown_and_counted(report):
@@ -122,7 +127,9 @@ def test_chosen_lessons_alone_are_shown_and_counted(report):
     }
     rows, text = report(files, "--lessons", "3", "06_descent")
     assert {key[:2] for key in list(rows["Nimal"])[4:]} == {"03", "06"}
-    assert int(rows["Nimal"][PASSED]) == len(finished("03_odds")["metadata"]["logitlab"]["exercises"])
+    assert int(rows["Nimal"][PASSED]) == len(
+        finished("03_odds")["metadata"]["logitlab"]["exercises"]
+    )
     assert "halfway_point" not in text
     with pytest.raises(SystemExit, match="There is no lesson '99'"):
         report(files, "--lessons", "99")
@@ -143,13 +150,19 @@ def test_names_and_notes_stay_text(tmp_path, capsys):
 def test_one_workspace_without_its_solutions_backups_or_checkpoints(tmp_path, as_zip):
     folder = tmp_path / "mine"
     main(["copy", str(folder), "--solutions"])
-    write(folder, {
-        "en-si/02_sigmoid.ipynb": notebook(sigmoid=None),
-        "en-si/.ipynb_checkpoints/02_sigmoid-checkpoint.ipynb": notebook(halfway_point=None),
-        "backups/en-si/02_sigmoid-old.ipynb": notebook(naive_sigmoid=None),
-    })
+    write(
+        folder,
+        {
+            "en-si/02_sigmoid.ipynb": notebook(sigmoid=None),
+            "en-si/.ipynb_checkpoints/02_sigmoid-checkpoint.ipynb": notebook(halfway_point=None),
+            "backups/en-si/02_sigmoid-old.ipynb": notebook(naive_sigmoid=None),
+        },
+    )
     if as_zip:
-        files = {f"logitlab/{path.relative_to(folder)}": path.read_bytes() for path in folder.rglob("*.ipynb")}
+        files = {
+            f"logitlab/{path.relative_to(folder)}": path.read_bytes()
+            for path in folder.rglob("*.ipynb")
+        }
         folder = write(tmp_path, {"mine.zip": zipped(files)}) / "mine.zip"
     rows = report_rows(folder, tmp_path / "out.csv")
     assert [(row["student"], row[PASSED], row["note"]) for row in rows] == [("mine", "1", "")]
@@ -183,7 +196,12 @@ def test_a_csv_that_is_open_in_excel_is_named_and_left_alone(tmp_path, report, m
 
 @pytest.mark.parametrize(
     ("name", "error"),
-    [("empty", "no notebooks"), ("absent", "no folder or zip"), ("a.pdf", "not a folder"), ("a.zip", "damaged")],
+    [
+        ("empty", "no notebooks"),
+        ("absent", "no folder or zip"),
+        ("a.pdf", "not a folder"),
+        ("a.zip", "damaged"),
+    ],
 )
 def test_a_path_with_nothing_to_report_is_an_error(tmp_path, name, error):
     write(tmp_path, {"empty/.DS_Store": b"", "a.pdf": b"", "a.zip": b"PK"})

@@ -101,7 +101,7 @@ def canvas_labels(folder: Folder) -> dict[str, re.Match[str]]:
         if label := names.CANVAS.match(name):
             owners[label["name"], label["id"]].append(label)
     alone = len({name for name, _id in owners}) == 1
-    believed = {}
+    believed: dict[str, re.Match[str]] = {}
     for (name, _id), labels in owners.items():
         file_ids = {label["file"] for label in labels}
         course_code = alone and len(labels) > 1 and 0 < len(name) <= COURSE_CODE_LETTERS
@@ -113,8 +113,8 @@ def canvas_labels(folder: Folder) -> dict[str, re.Match[str]]:
 
 def from_files(folder: Folder, canvas: dict[str, re.Match[str]], drive: bool) -> list[Submission]:
     """The files that lie loose in a folder. Those that carry one name are one person's."""
-    found = []
-    namesakes = defaultdict(list)
+    found: list[Submission] = []
+    namesakes: dict[tuple[str, ...], list[Submission]] = defaultdict(list)
     for file in folder.files:
         if label := names.MOODLE.match(file.name) or canvas.get(file.name):
             found.append(labelled(label, [file], file.path))
@@ -255,7 +255,9 @@ def as_one(found: list[Submission], folder: Folder, own: str, setting: Setting) 
     )
 
 
-def as_several(found: list[Submission], folder: Folder, own: str, setting: Setting) -> list[Submission]:
+def as_several(
+    found: list[Submission], folder: Folder, own: str, setting: Setting
+) -> list[Submission]:
     """Each on its own, but for the nameless notebooks of what is plainly one workspace."""
     nameless = [one for one in found if not one.name and not one.settled]
     named_work = any(one.lessons for one in found if one.name or one.settled)
@@ -290,7 +292,7 @@ def submissions_in(folder: Folder, setting: Setting) -> list[Submission]:
     canvas = canvas_labels(folder)
     many_from_canvas = len({label["id"] for label in canvas.values()}) > 1
     found = from_files(folder, canvas, drive)
-    in_editions = []
+    in_editions: list[Submission] = []
     folders = inner_folders(folder)
     for inner, its_setting in zip(folders, settings_of(folders, drive), strict=True):
         inside = submissions_in(inner, its_setting)

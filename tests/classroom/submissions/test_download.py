@@ -33,13 +33,18 @@ def patched(content, offset, layout, value):
 def test_a_name_whose_encoding_the_zip_does_not_state(read, name, encoding):
     stand_in = "x" * len(name.encode(encoding))
     content = zipped({f"{stand_in}/a.ipynb": notebook()}, zipfile.ZIP_STORED)
-    assert read(content.replace(stand_in.encode(), name.encode(encoding))) == {f"{name}/a.ipynb": ""}
+    assert read(content.replace(stand_in.encode(), name.encode(encoding))) == {
+        f"{name}/a.ipynb": ""
+    }
 
 
 def test_debris_is_dropped_and_odd_paths_stay_inside(read):
     debris = ["__MACOSX/Nimal/._a.ipynb", "._A_1_assignsubmission_file", ".DS_Store", "Thumbs.db"]
     odd = {"Amal\\a.ipynb": notebook(), "/../Bimal/./a.ipynb": notebook(), "Empty/": b""}
-    assert read(zipped(dict.fromkeys(debris, b"") | odd)) == {"Amal/a.ipynb": "", "Bimal/a.ipynb": ""}
+    assert read(zipped(dict.fromkeys(debris, b"") | odd)) == {
+        "Amal/a.ipynb": "",
+        "Bimal/a.ipynb": "",
+    }
 
 
 @pytest.mark.parametrize(
@@ -89,7 +94,9 @@ def test_nesting_is_limited(read):
     for _level in range(download.MAX_NESTED_ZIPS):
         content = zipped({"a.zip": content})
     assert list(read(content).values()) == ["it is nested too deeply"]
-    assert list(read(zipped({"a/" * 5000 + "b.ipynb": b""})).values()) == ["it is nested too deeply"]
+    assert list(read(zipped({"a/" * 5000 + "b.ipynb": b""})).values()) == [
+        "it is nested too deeply"
+    ]
 
 
 def test_damage_anywhere_is_a_note_or_a_clear_error(read):

@@ -21,26 +21,50 @@ LAYOUTS = {
         ("Kamala 2", ["STAT101/Kamala_2_assignsubmission_file/02_sigmoid.ipynb"]),
     ],
     "older Moodle, with text beside files and two of one name": [
-        ("Nimal Perera 7", ["Nimal Perera_7_assignsubmission_file_/Sunil_02_sigmoid.ipynb", "Nimal Perera_7_assignsubmission_onlinetext_/onlinetext.html"]),
+        (
+            "Nimal Perera 7",
+            [
+                "Nimal Perera_7_assignsubmission_file_/Sunil_02_sigmoid.ipynb",
+                "Nimal Perera_7_assignsubmission_onlinetext_/onlinetext.html",
+            ],
+        ),
         ("Nimal Perera 8", ["Nimal Perera_8_assignsubmission_file_/03_odds.ipynb"]),
         (". Kamala 9", [". Kamala_9_assignsubmission_file_/03_odds.ipynb"]),
     ],
     "Moodle without folders, and groups": [
-        ("නිමල් 1", ["නිමල්_1_assignsubmission_file_02_sigmoid.ipynb", "නිමල්_1_assignsubmission_file_x.ipynb:03"]),
+        (
+            "නිමල් 1",
+            [
+                "නිමල්_1_assignsubmission_file_02_sigmoid.ipynb",
+                "නිමල්_1_assignsubmission_file_x.ipynb:03",
+            ],
+        ),
         ("Participant 2", ["Participant_2_assignsubmission_file_02_sigmoid.ipynb"]),
         ("Default group", ["Default group_assignsubmission_file_02_sigmoid.ipynb"]),
     ],
     "Canvas, one student": [
-        ("pereranimal 1001", ["pereranimal_1001_555001_02_sigmoid.ipynb", "pereranimal_1001_555002_03_odds.ipynb"]),
+        (
+            "pereranimal 1001",
+            ["pereranimal_1001_555001_02_sigmoid.ipynb", "pereranimal_1001_555002_03_odds.ipynb"],
+        ),
     ],
     "Canvas": [
-        ("pereranimal 1001", ["pereranimal_1001_555001_02_sigmoid.ipynb", "pereranimal_LATE_1001_555009_02_sigmoid-1.ipynb"]),
+        (
+            "pereranimal 1001",
+            [
+                "pereranimal_1001_555001_02_sigmoid.ipynb",
+                "pereranimal_LATE_1001_555009_02_sigmoid-1.ipynb",
+            ],
+        ),
         ("pereranimal 1002", ["pereranimal_late_1002_555003_03_odds.ipynb"]),
         ("පෙරේරාකමලා 1003", ["පෙරේරාකමලා_1003_text.html"]),
         ("liwu 4", ["liwu_4_555004_work/a.ipynb:02", "liwu_4_555004_work/b.ipynb:02"]),
     ],
     "Canvas, anonymous": [
-        ("anon_Ab3dE anon_Ab3dE", ["anon_Ab3dE_555001_02_sigmoid.ipynb", "anon_Ab3dE_555002_03_odds.ipynb"]),
+        (
+            "anon_Ab3dE anon_Ab3dE",
+            ["anon_Ab3dE_555001_02_sigmoid.ipynb", "anon_Ab3dE_555002_03_odds.ipynb"],
+        ),
         ("anon_ab3de anon_ab3de", ["LATE_anon_ab3de_555003_06_descent.ipynb"]),
     ],
     "a course code and a year are not Canvas's numbers": [
@@ -69,7 +93,17 @@ LAYOUTS = {
         ("Kamala", ["si/Kamala_03_odds.ipynb"]),
     ],
     "copies": [
-        ("Sunil", ["Sunil_02_sigmoid.ipynb", "Sunil_02_sigmoid (1).ipynb", "sunil_06_descent-Copy1.ipynb", "Copy of Sunil_03_odds_final.ipynb", "Sunil_03_odds - Copy (2).ipynb", "Sunil_02_sigmoid(2).ipynb"]),
+        (
+            "Sunil",
+            [
+                "Sunil_02_sigmoid.ipynb",
+                "Sunil_02_sigmoid (1).ipynb",
+                "sunil_06_descent-Copy1.ipynb",
+                "Copy of Sunil_03_odds_final.ipynb",
+                "Sunil_03_odds - Copy (2).ipynb",
+                "Sunil_02_sigmoid(2).ipynb",
+            ],
+        ),
     ],
     "numbers tell people apart": [
         ("student1", ["student1_02_sigmoid.ipynb"]),
@@ -90,7 +124,13 @@ LAYOUTS = {
         (UNKNOWN, [f"Sigmoid{STAMP}/Sigmoid/03_odds.ipynb"]),
         ("Nimal Perera", [f"Sigmoid{STAMP}/Sigmoid/Nimal Perera - 02_sigmoid.ipynb"]),
         ("Nimal Perera", [f"Sigmoid{STAMP}/Sigmoid/Nimal Perera - 02_sigmoid(1).ipynb"]),
-        ("Kamala", [f"Sigmoid{STAMP}/Sigmoid/02_sigmoid (1) - Kamala.ipynb", f"Sigmoid{STAMP}/Sigmoid/03_odds - Kamala.ipynb"]),
+        (
+            "Kamala",
+            [
+                f"Sigmoid{STAMP}/Sigmoid/02_sigmoid (1) - Kamala.ipynb",
+                f"Sigmoid{STAMP}/Sigmoid/03_odds - Kamala.ipynb",
+            ],
+        ),
     ],
     "Google Classroom, a folder for each assignment": [
         (UNKNOWN, ["Stats/The curve/02_sigmoid.ipynb"]),
@@ -98,10 +138,24 @@ LAYOUTS = {
         ("Nimal", ["Stats/Betting/Nimal_03_odds.ipynb"]),
     ],
     "a folder each": [
-        ("Nimal", ["Nimal/02_sigmoid.ipynb", "Nimal/02_sigmoid (1).ipynb", "Nimal/week 2/03_odds.ipynb", "Nimal/essay.pdf"]),
+        (
+            "Nimal",
+            [
+                "Nimal/02_sigmoid.ipynb",
+                "Nimal/02_sigmoid (1).ipynb",
+                "Nimal/week 2/03_odds.ipynb",
+                "Nimal/essay.pdf",
+            ],
+        ),
         ("Kamala", ["Kamala/first.ipynb:02", "Kamala/second.ipynb:03"]),
         ("Sunil Silva", ["Sunil Silva/Sunil_02_sigmoid.ipynb", "Sunil Silva/03_odds.ipynb"]),
-        ("Amal", ["Amal/Desktop/logitlab/en/02_sigmoid.ipynb", "Amal/Desktop/logitlab/si/02_sigmoid.ipynb"]),
+        (
+            "Amal",
+            [
+                "Amal/Desktop/logitlab/en/02_sigmoid.ipynb",
+                "Amal/Desktop/logitlab/si/02_sigmoid.ipynb",
+            ],
+        ),
         ("Amal (2)", ["Amal (2)/06_descent.ipynb"]),
         ("Bimal", ["Bimal/photo.png"]),
     ],
@@ -125,10 +179,35 @@ LAYOUTS = {
         ("Sunil", ["STAT101/Sunil/photo.png"]),
     ],
     "one workspace": [
-        ("class", ["en-si/start.ipynb:", "en-si/02_sigmoid.ipynb", "en-si/02_sigmoid-Copy1.ipynb", "en-si/02_sigmoid (1).ipynb", "en-si/renamed.ipynb:03", "en-si/survey.csv", "en-si/results.docx", "en-si/ideas.ipynb:", "en/02_sigmoid.ipynb", "03_odds_old.ipynb", "essay.pdf", "tables/survey.csv"]),
+        (
+            "class",
+            [
+                "en-si/start.ipynb:",
+                "en-si/02_sigmoid.ipynb",
+                "en-si/02_sigmoid-Copy1.ipynb",
+                "en-si/02_sigmoid (1).ipynb",
+                "en-si/renamed.ipynb:03",
+                "en-si/survey.csv",
+                "en-si/results.docx",
+                "en-si/ideas.ipynb:",
+                "en/02_sigmoid.ipynb",
+                "03_odds_old.ipynb",
+                "essay.pdf",
+                "tables/survey.csv",
+            ],
+        ),
     ],
     "one workspace, with copies renamed": [
-        ("class", ["en-si/start.ipynb:", "en-si/02_sigmoid.ipynb", "en-si/02_sigmoid_fixed.ipynb", "en-si/03_odds again.ipynb", "en-si/ideas.ipynb:"]),
+        (
+            "class",
+            [
+                "en-si/start.ipynb:",
+                "en-si/02_sigmoid.ipynb",
+                "en-si/02_sigmoid_fixed.ipynb",
+                "en-si/03_odds again.ipynb",
+                "en-si/ideas.ipynb:",
+            ],
+        ),
     ],
     "a second try in one's own folder, and a stranger's file": [
         ("Nimal", ["Nimal/02_sigmoid.ipynb", "Nimal/02_sigmoid_fixed.ipynb"]),
@@ -143,7 +222,7 @@ LAYOUTS = {
         (UNKNOWN, ["logitlab/en-si/02_sigmoid.ipynb", "logitlab/en-si/06_descent.ipynb"]),
         (UNKNOWN, ["logitlab (1)/en-si/03_odds.ipynb"]),
     ],
-}  # fmt: skip
+}
 
 
 def content_of(spec, owner):
@@ -207,8 +286,34 @@ def test_a_name_is_the_same_however_its_letters_are_composed(tmp_path):
     assert len(owners_of(tmp_path, files, as_zip=True)) == 1
 
 
-NAMES = ["Nimal Perera", "Nimal", "Kamala", "Perera", "Sunil Day", "Sunil", "නිමල්", "ශ්\u200dරියා", "IT2012345", "IT2012346", "s1", "s2", "=1+1", "Newton", "A.B. Silva"]  # fmt: skip
-WRAPPINGS = ["STAT101", "week1", "submissions", "Downloads", "group A", "Sigmoid homework", "සිසුන්", "en-si", "stat_101_2027_x"]  # fmt: skip
+NAMES = [
+    "Nimal Perera",
+    "Nimal",
+    "Kamala",
+    "Perera",
+    "Sunil Day",
+    "Sunil",
+    "නිමල්",
+    "ශ්\u200dරියා",
+    "IT2012345",
+    "IT2012346",
+    "s1",
+    "s2",
+    "=1+1",
+    "Newton",
+    "A.B. Silva",
+]
+WRAPPINGS = [
+    "STAT101",
+    "week1",
+    "submissions",
+    "Downloads",
+    "group A",
+    "Sigmoid homework",
+    "සිසුන්",
+    "en-si",
+    "stat_101_2027_x",
+]
 
 
 def hand_in(rng, owner):
