@@ -14,8 +14,17 @@ def run_cell(code):
     return captured.outputs
 
 
+def written(definition, body):
+    """The exercise's cell, with `body` in place of whatever follows the docstring."""
+    return stub(definition).replace("    raise NotImplementedError", textwrap.indent(body, "    "))
+
+
 def answer(lesson, exercise, body):
     """Fill in the stub with `body`, run it and its check, and return the check's output."""
     (solution,) = (cell.text for cell in lesson.cells if cell.exercise == exercise)
-    run_cell(stub(solution).replace("    raise NotImplementedError", textwrap.indent(body, "    ")))
+    run_cell(written(solution, body))
     return run_cell(f"check({exercise!r})")[-1]
+
+
+def code_of(lesson):
+    return [cell.text for cell in lesson.cells if cell.kind == "code"]

@@ -1,23 +1,39 @@
 """The `check` that a lesson calls after each exercise."""
 
 import ast
-import functools
 import inspect
 import sys
 import textwrap
+from dataclasses import dataclass
 from types import FunctionType
-from typing import Any, get_args
+from typing import Any
 
-import numpy as np
-
-from logitlab.checking.diagnosis import ADVICE, advice_for, diagnose, returns_a_list
+from logitlab.checking.adapting import adapted, as_written, differences
+from logitlab.checking.diagnosis import ADVICE, Diagnosis, advice_for, diagnose
 from logitlab.checking.exercise import Exercise
+from logitlab.checking.inspection import cell_of, functions_behind, own_function
 from logitlab.checking.notices import notice, publish
+from logitlab.checking.stops import explain_stops
 from logitlab.checking.tips import borrowed_data, meaning_of
-from logitlab.classroom.saved import Outcome, Result
+from logitlab.classroom import recent
+from logitlab.classroom.answers import fingerprint, is_stub
+from logitlab.classroom.saved import Result
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a check found. Its texts are HTML."""
+
+    result: Result
+    feedback: str
+    hints: str = ""
+
+    @property
+    def html(self) -> str:
+        return self.feedback + self.hints
 
 
 def is_attempt(function: Any, exercise: Exercise) -> bool:
@@ -28,10 +44,7 @@ def is_attempt(function: Any, exercise: Exercise) -> bool:
         definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
     except (OSError, TypeError, SyntaxError):  # not a plain `def`, so not the stub
         return True
-    if not isinstance(definition, ast.FunctionDef):
-        return True
-    body = definition.body[1:] if ast.get_docstring(definition) else definition.body
-    return [ast.unparse(statement) for statement in body] != ["raise NotImplementedError"]
+    return not (isinstance(definition, ast.FunctionDef) and is_stub(definition))
 
 
 def course_version(exercise: Exercise, namespace: dict[str, Any]) -> FunctionType:
@@ -42,20 +55,8 @@ def course_version(exercise: Exercise, namespace: dict[str, Any]) -> FunctionTyp
     return function
 
 
-def giving_arrays(function: Any, exercise: Exercise) -> Any:
-    """The student's function, with an array wherever its signature promises one."""
-    promised = exercise.reference.__annotations__["return"]
-
-    def convert(value: Any, kind: Any) -> Any:
-        return np.array(value) if kind is np.ndarray else value
-
-    @functools.wraps(function)
-    def call(*arguments: Any, **keywords: Any) -> Any:
-        result = function(*arguments, **keywords)
-        kinds = get_args(promised)
-        return tuple(map(convert, result, kinds)) if kinds else convert(result, promised)
-
-    return call
+def notes(messages: list[Message]) -> str:
+    return "".join(notice("plain", message.html()) for message in messages)
 
 
 class Checker:
@@ -63,68 +64,62 @@ class Checker:
 
     def __init__(self, *exercises: Exercise) -> None:
         self.exercises = {exercise.name: exercise for exercise in exercises}
-        self.failing: dict[str, Any] = {}
+        self.failing: dict[str, Any] = {}  # the functions whose last check failed
+        explain_stops()
 
     def __call__(self, name: str) -> None:
-        name = getattr(name, "__name__", name)
+        verdict = self.judge(getattr(name, "__name__", name), sys._getframe(1).f_globals)
+        result = verdict.result
+        if result.outcome == "passed" and result.answer:
+            recent.note_pass(result.answer)
+        publish(verdict.html, result.text(), result)
+
+    def judge(self, name: str, namespace: dict[str, Any]) -> Verdict:
+        """Judge the function of this name, and leave there the one that later cells should use."""
         if name not in self.exercises:
             known = ", ".join(self.exercises)
             raise ValueError(_("This lesson's exercises are: {known}.", known=known))
-        exercise = self.exercises[name]
-        outcome, code, content = self.judge(exercise, sys._getframe(1).f_globals)
-        if outcome != "passed":
-            content += exercise.hints_html()
-        result = Result(name, outcome, code)
-        publish(content, result.text(), result)
-
-    def judge(
-        self, exercise: Exercise, namespace: dict[str, Any]
-    ) -> tuple[Outcome, str | None, str]:
-        """The outcome, the diagnosis's code and the HTML to show."""
-        name = exercise.name
+        exercise, function = self.exercises[name], as_written(namespace.get(name))
         self.failing.pop(name, None)
-        if not callable(namespace.get(name)):
+        if not callable(function):
             message = _(
-                "There is no function `{name}` yet. Run the cell that defines it.", name=name
+                "There is no function `{name}` yet. Keep its `def` line, and run your code.", name=name
             )
-            return "not_attempted", None, notice("plain", message.html())
-        function = namespace[name]
+            return Verdict(Result(name), notes([message]), exercise.hints_html())
         if not is_attempt(function, exercise):
             namespace[name] = course_version(exercise, namespace)
             message = _(
-                "`{name}` is not attempted yet, so the cells below use the course's version. "
-                "Write yours above, run that cell, then run this check again.",
+                "`{name}` is not attempted yet, so the lesson uses the course's version. "
+                "Write yours above, run it, then check it again.",
                 name=name,
             )
-            return "not_attempted", None, notice("plain", message.html())
-        diagnosis = diagnose(exercise, function)
-        if diagnosis is None:
-            message = _("`{name}` is right. The cells below use your version.", name=name)
-            content = notice("good", message.html())
-            if returns_a_list(exercise, function):
-                namespace[name] = giving_arrays(function, exercise)
-                tip = _(
-                    "It returns a list, and later cells need an array, so this check has wrapped "
-                    "it in `np.array(...)`. Do that in your own `return` line too."
-                )
-                content += notice("plain", tip.html())
-            return "passed", None, content
+            return Verdict(Result(name), notes([message]), exercise.hints_html())
+        own = own_function(function, namespace)
+        answer = fingerprint(cell_of(own.__code__), name) if own else ""
+        if diagnosis := diagnose(exercise, function, namespace):
+            feedback = self.explain(exercise, function, diagnosis, namespace)
+            self.failing[name] = function
+            result = Result(name, "failed", diagnosis.code, answer)
+            return Verdict(result, feedback, exercise.hints_html())
+        if tips := differences(exercise, function):
+            namespace[name] = adapted(exercise, function)
+        message = _("`{name}` is right. The lesson now uses your version.", name=name)
+        feedback = notice("good", message.html()) + notes(tips)
+        return Verdict(Result(name, "passed", answer=answer), feedback)
+
+    def explain(
+        self, exercise: Exercise, function: Any, diagnosis: Diagnosis, namespace: dict[str, Any]
+    ) -> str:
         advice = advice_for(exercise, diagnosis.code)
         assert advice
-        notes = self.earlier_failures(function, namespace)
-        if advice is ADVICE.get(diagnosis.code):  # an exercise's own advice needs no help
-            notes += meaning_of(diagnosis.error, diagnosis.result)
-            notes += borrowed_data(function, exercise.reference, namespace)
-        content = notice("bad", advice.html() + diagnosis.evidence)
-        content += "".join(notice("plain", note.html()) for note in notes)
-        self.failing[name] = function
-        return "failed", diagnosis.code, content
-
-    def earlier_failures(self, function: Any, namespace: dict[str, Any]) -> list[Message]:
-        """A right answer fails too if it calls a wrong one, so point at that one."""
-        called = getattr(getattr(function, "__code__", None), "co_names", ())
-        return [
+        # A right answer fails too if it calls a wrong one, so point at that one.
+        used = functions_behind(function, namespace)
+        tips = [
             _("This uses `{name}`, which fails. Mend that first.", name=name)
             for name, failed in self.failing.items()
-            if name in called and namespace.get(name) is failed
+            if failed in used
         ]
+        if advice is ADVICE.get(diagnosis.code):  # an exercise's own advice needs no help
+            tips += meaning_of(diagnosis.error, diagnosis.result)
+            tips += borrowed_data(function, exercise.reference, namespace)
+        return notice("bad", advice.html() + diagnosis.evidence) + notes(tips)

@@ -1,17 +1,17 @@
 """Running an attempt beside the reference, and naming what is wrong with it."""
 
-import copy
 import inspect
-import warnings
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from logitlab.checking.exercise import Exercise
+from logitlab.checking.exercise import Case, Exercise, Raises
 from logitlab.checking.notices import code_block, explain_exception
+from logitlab.checking.overflow import watching
+from logitlab.checking.running import Run, agree, are_alike, as_parts, is_right, run
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -20,6 +20,7 @@ _ = translator(__name__)
 ADVICE = {
     "error": _("Your function stopped with an error."),
     "leftover_raise": _("Delete the line `raise NotImplementedError`: it stops your function."),
+    "caret": _("In Python `^` is not a power. Write `**`, and for e to a power use `np.exp`."),
     "returns_nothing": _("Your function gives nothing back. End it with `return` and the result."),
     "changes_input": _(
         "Your function changes the data it was given. Work on a `.copy()`, or make a new array: "
@@ -41,10 +42,20 @@ ADVICE = {
     "not_finite": _(
         "The result holds `nan` or `inf`. Look for a division by 0, a gap in the data, or a log of 0."
     ),
+    "integers": _(
+        "This is right for decimals, but here the array holds whole numbers. An array made from "
+        "it by `np.zeros_like` or `.copy()` holds whole numbers too, and drops every fraction. "
+        "Start from `np.zeros(...)`, or use `.astype(float)`."
+    ),
     "sign": _("The sign is flipped. Look at the order of each subtraction and at each minus."),
     "sum": _("This is the sum, not the mean. Divide by the number of examples."),
     "log10": _("This is the base-10 logarithm. Use the natural one, `np.log`."),
     "values": _("The function runs, but its result is not right yet. Work this example by hand."),
+}
+ERRORS = {
+    "caret": Raises(TypeError, r"bitwise_xor|for \^"),
+    "overflow": Raises(OverflowError),
+    "error": Raises(Exception),
 }
 
 
@@ -56,65 +67,16 @@ class Diagnosis:
     result: Any = None
 
 
-@dataclass(frozen=True)
-class Run:
-    """What one function did with one case."""
-
-    result: Any
-    overflowed: bool = False
-    changed_input: bool = False
-    error: Exception | None = None
-
-
 def advice_for(exercise: Exercise, code: str) -> Message | None:
     own = {mistake.code: mistake.advice for mistake in exercise.mistakes}
     return (ADVICE | own).get(code)
 
 
-def run(exercise: Exercise, function: Callable[..., Any], case: tuple[Any, ...]) -> Run:
-    arguments = copy.deepcopy(case)
-    with warnings.catch_warnings(record=True) as caught, np.errstate(over="warn"):
-        warnings.simplefilter("always")
-        try:
-            result = exercise.observe(function, *arguments)
-        except Exception as error:
-            return Run(None, error=error)
-    changed = any(
-        not pd.DataFrame(before).equals(pd.DataFrame(after))
-        for before, after in zip(case, arguments, strict=True)
-        if isinstance(before, np.ndarray | pd.Series | pd.DataFrame | list)
-    )
-    return Run(result, any("overflow" in str(warning.message) for warning in caught), changed)
-
-
-def as_parts(result: Any, expected: Any) -> list[np.ndarray] | None:
-    """The result as arrays of numbers, or None if it does not have the expected parts."""
-    if not isinstance(expected, tuple):
-        result, expected = (result,), (expected,)
-    try:
-        if len(result) != len(expected) or any(part is None for part in result):
-            return None
-        return [np.asarray(part, dtype=float) for part in result]
-    except (TypeError, ValueError):
-        return None
-
-
-def agree(result: Any, expected: Any, factor: float = 1) -> bool:
-    """Whether every part is as expected, or is `factor` times that."""
-    got, wanted = as_parts(result, expected), as_parts(expected, expected)
-    if got is None or wanted is None:
-        return False
-    return all(
-        a.shape == b.shape and any(np.allclose(a, k * b, 1e-6, 1e-9, True) for k in (1, factor))
-        for a, b in zip(got, wanted, strict=True)
-    )
-
-
-def example_count(case: tuple[Any, ...]) -> int:
+def example_count(case: Case) -> int:
     return next((len(value) for value in case if isinstance(value, np.ndarray)), 1)
 
 
-def name_the_fault(attempt: Run, expected: Any, case: tuple[Any, ...]) -> str:
+def name_the_fault(attempt: Run, expected: Any) -> str:
     """The code of a fault that any exercise can have."""
     got, wanted = as_parts(attempt.result, expected), as_parts(expected, expected)
     if got is None or wanted is None:
@@ -126,7 +88,7 @@ def name_the_fault(attempt: Run, expected: Any, case: tuple[Any, ...]) -> str:
         return "overflow"
     if any((np.isfinite(b) & ~np.isfinite(a)).any() for a, b in zip(got, wanted, strict=True)):
         return "not_finite"
-    factors = {"sign": -1, "sum": example_count(case), "log10": 1 / np.log(10)}
+    factors = {"sign": -1, "sum": example_count(attempt.case), "log10": 1 / np.log(10)}
     fitting = (code for code, k in factors.items() if agree(attempt.result, expected, k))
     return next(fitting, "values")
 
@@ -140,7 +102,7 @@ def brief(value: Any) -> str:
             formatter: Any = {"all": lambda x: f"{x:.6g}" if isinstance(x, float) else str(x)}
             return np.array2string(array, threshold=16, separator=", ", formatter=formatter)
         return np.array2string(array, threshold=16, separator=", ")
-    if isinstance(value, pd.DataFrame | pd.Series):
+    if hasattr(value, "to_string"):  # a table from pandas
         return "\n" + value.to_string(max_rows=10)
     if inspect.isfunction(value):
         return value.__name__
@@ -149,7 +111,7 @@ def brief(value: Any) -> str:
     return repr(value)[:300]
 
 
-def example(exercise: Exercise, case: tuple[Any, ...], got: Any, expected: Any) -> str:
+def example(exercise: Exercise, case: Case, got: Any, expected: Any) -> str:
     names = inspect.signature(exercise.reference).parameters
     lines = [f"{name} = {brief(value)}" for name, value in zip(names, case, strict=False)]
     lines.append(_("yours").inline() + f": {brief(got)}")
@@ -157,42 +119,50 @@ def example(exercise: Exercise, case: tuple[Any, ...], got: Any, expected: Any) 
     return code_block("\n".join(lines))
 
 
-def diagnose(exercise: Exercise, function: Callable[..., Any]) -> Diagnosis | None:
-    """What is wrong with the attempt, or None if it is right on every case."""
-    attempts = [run(exercise, function, case) for case in exercise.cases]
-    for case, attempt in zip(exercise.cases, attempts, strict=True):
-        expected = run(exercise, exercise.reference, case).result
-        if isinstance(attempt.error, NotImplementedError):
-            return Diagnosis("leftover_raise")
-        if attempt.error:
-            code = known_mistake(exercise, attempts) or "error"
-            return Diagnosis(code, explain_exception(attempt.error), attempt.error)
-        if attempt.result is None:
-            return Diagnosis("returns_nothing")
-        if attempt.changed_input:
-            return Diagnosis("changes_input")
-        if attempt.overflowed or not agree(attempt.result, expected):
-            code = known_mistake(exercise, attempts) or name_the_fault(attempt, expected, case)
-            evidence = example(exercise, case, attempt.result, expected)
-            return Diagnosis(code, evidence, result=attempt.result)
-    return None
-
-
-def known_mistake(exercise: Exercise, attempts: list[Run]) -> str | None:
+def known_mistake(exercise: Exercise, attempts: list[Run], failure: Run) -> str | None:
     for mistake in exercise.mistakes:
-        imitations = (run(exercise, mistake.function, case) for case in exercise.cases)
-        if all(
-            repr(a.error) == repr(b.error) and (a.error or agree(a.result, b.result))
-            for a, b in zip(attempts, imitations, strict=True)
-        ):
+        if isinstance(mistake.like, Raises):
+            if mistake.like.matches(failure.error):
+                return mistake.code
+        elif all(are_alike(one, run(exercise, mistake.like, one.case)) for one in attempts):
             return mistake.code
     return None
 
 
-def returns_a_list(exercise: Exercise, function: Callable[..., Any]) -> bool:
-    """Where the reference returns an array."""
-    got, expected = (
-        run(exercise, f, exercise.cases[0]).result for f in (function, exercise.reference)
-    )
-    pairs = zip(got, expected, strict=True) if isinstance(expected, tuple) else [(got, expected)]
-    return any(isinstance(a, list) and isinstance(b, np.ndarray) for a, b in pairs)
+def needs_decimals(
+    exercise: Exercise, function: Callable[..., Any], case: Case, expected: Any
+) -> bool:
+    """Whether the attempt would be right if the case's whole numbers were written as decimals."""
+    whole = [isinstance(value, np.ndarray) and value.dtype.kind == "i" for value in case]
+    decimals = tuple(v * 1.0 if is_whole else v for v, is_whole in zip(case, whole, strict=True))
+    return any(whole) and agree(run(exercise, function, decimals).result, expected)
+
+
+def diagnose(
+    exercise: Exercise, function: Callable[..., Any], namespace: dict[str, Any]
+) -> Diagnosis | None:
+    """What is wrong with the attempt, or None if it is right on every case."""
+    with watching(function, namespace) as watch:
+        written = [run(exercise, function, case, watch) for case in exercise.cases]
+        drawn = (run(exercise, function, case, watch) for case in exercise.random_cases)
+        for attempt in itertools.chain(written, drawn):
+            expected = run(exercise, exercise.reference, attempt.case).result
+            if not is_right(attempt, expected):
+                break
+        else:
+            return None
+    if isinstance(attempt.error, NotImplementedError):
+        return Diagnosis("leftover_raise")
+    if not attempt.error and attempt.result is None:
+        return Diagnosis("returns_nothing")
+    if attempt.changed_input:
+        return Diagnosis("changes_input")
+    code = known_mistake(exercise, [attempt, *written], attempt)
+    if attempt.error:
+        code = code or next(name for name, kind in ERRORS.items() if kind.matches(attempt.error))
+        return Diagnosis(code, explain_exception(attempt.error), attempt.error)
+    code = code or name_the_fault(attempt, expected)
+    if code == "values" and needs_decimals(exercise, function, attempt.case, expected):
+        code = "integers"
+    evidence = example(exercise, attempt.case, attempt.result, expected)
+    return Diagnosis(code, evidence, result=attempt.result)

@@ -48,7 +48,7 @@ def explain_exception(error: BaseException) -> str:
     if not own_lines:
         return code_block(text)
     code, number = own_lines[-1]
-    where = _("In `{name}`, line {line} of its cell:", name=code.co_name, line=number)
+    where = _("In `{name}`, line {line}:", name=code.co_name, line=number)
     line = linecache.getline(code.co_filename, number).strip()
     return f"<div>{where.html(' · ')}</div>" + code_block(f"{line}\n{text}")
 

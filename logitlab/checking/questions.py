@@ -37,6 +37,10 @@ class Quiz:
         self.questions = dict(enumerate(questions, start=1))
 
     def __call__(self, number: int) -> None:
+        content = self.html(number)
+        publish(content, f"{number}. {self.questions[number].text.inline()}", Role(question=number))
+
+    def html(self, number: int) -> str:
         if number not in self.questions:
             raise ValueError(_("The questions are numbered 1 to {n}.", n=len(self.questions)))
         question = self.questions[number]
@@ -46,7 +50,4 @@ class Quiz:
             )
             for option in question.options
         )
-        content = (
-            f'<div class="logitlab-quiz"><b>{number}. {question.text.html()}</b>{options}</div>'
-        )
-        publish(content, f"{number}. {question.text.inline()}", Role(question=number))
+        return f'<div class="logitlab-quiz"><b>{number}. {question.text.html()}</b>{options}</div>'

@@ -6,9 +6,6 @@ from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
-import numpy as np
-import pandas as pd
-
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -18,8 +15,8 @@ NOT_CALLED = _("A method is named but never called. Add its brackets, as in `.me
 # A pattern in the error's text, and what it usually means.
 MEANINGS = {
     r"NameError: name '(?P<name>\w+)'": _(
-        "This notebook knows no `{name}`. Check its spelling, and run the cells above. "
-        "A function from another lesson is here only if a cell imports it."
+        "This lesson knows no `{name}` yet. Check its spelling, and that the code above has run. "
+        "A function from another lesson is here only if this one imports it."
     ),
     r"matmul: Input operand|shapes .* not aligned": _(
         "The two sides of the product do not fit. The last size on the left must equal the first "
@@ -55,9 +52,9 @@ def globals_of(function: Any) -> set[str]:
 def borrowed_data(function: Any, reference: Any, namespace: dict[str, Any]) -> Iterator[Message]:
     """The lesson's own `y` in place of an argument is right by hand, and wrong in a check."""
     for name in sorted(globals_of(function) - globals_of(reference)):
-        if isinstance(namespace.get(name), np.ndarray | pd.Series | pd.DataFrame):
+        if getattr(namespace.get(name), "ndim", 0) in (1, 2):  # an array or a table
             yield _(
-                "`{name}` is not one of your function's arguments. It comes from a cell above, "
+                "`{name}` is not one of your function's arguments. It comes from the code above, "
                 "and the check uses other data.",
                 name=name,
             )

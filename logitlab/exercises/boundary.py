@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector, logit, predict, predict_proba, sigmoid
 
@@ -26,9 +38,16 @@ THREE_FEATURES = (
     -0.75,
 )
 
+
+def random_scores(draw: Draw) -> Case:
+    X, _y, w, b = draw.model()
+    return X, w, b
+
+
 PREDICT_PROBA = Exercise(
     predict_proba,
     cases=[TWO_FEATURES, THREE_FEATURES],
+    random_case=random_scores,
     hints=[
         _("There are two steps: the score of every row, then the sigmoid of those scores."),
         _("`X @ w` gives one dot product for each row. Add `b` to get the scores."),
@@ -83,6 +102,7 @@ PREDICT_PROBA = Exercise(
 PREDICT = Exercise(
     predict,
     cases=[(*TWO_FEATURES, 0.5), (*THREE_FEATURES, 0.8), (*THREE_FEATURES, 0.15)],
+    random_case=lambda draw: (*random_scores(draw), draw.probability()),
     hints=[
         _("Start from the probabilities: `p = predict_proba(X, w, b)`."),
         _("`p >= threshold` compares every value at once, and gives True or False for each."),
@@ -109,7 +129,7 @@ PREDICT = Exercise(
         ),
         Mistake(
             "if_on_array",
-            lambda X, w, b, threshold: bool(predict_proba(X, w, b) >= threshold),
+            usual.ARRAY_AS_CONDITION,
             _(
                 "`if` needs one True or False, and here there is one for each row. "
                 "Use `.astype(int)` on the comparison instead."
@@ -135,12 +155,19 @@ PREDICT = Exercise(
 
 COUNT_FROM_ZERO = _("Python counts from 0, so w₁ is `w[0]` and w₂ is `w[1]`.")
 
+
+def random_boundary(draw: Draw) -> Case:
+    w = np.array([draw.number(), draw.nonzero()])
+    return draw.numbers(draw.size()), w, draw.number(), draw.probability()
+
+
 BOUNDARY_DEPTH = Exercise(
     boundary_depth,
     cases=[
         (np.array([-1.0, 0.0, 4.0]), np.array([3.0, -2.0]), 1.0, 0.8),
         (np.array([-5.0, 0.5, 2.0, 7.0]), np.array([-0.5, 4.0]), -3.0, 0.5),
     ],
+    random_case=random_boundary,
     hints=[
         COUNT_FROM_ZERO,
         _(
@@ -149,7 +176,7 @@ BOUNDARY_DEPTH = Exercise(
         _("Put brackets round all of `logit(threshold) - b - w[0] * x1`, then divide by `w[1]`."),
     ],
     mistakes=[
-        Mistake("counts_from_one", lambda x1, w, b, threshold: w[2], COUNT_FROM_ZERO),
+        Mistake("counts_from_one", Raises(IndexError, "index 2 is out of bounds"), COUNT_FROM_ZERO),
         Mistake(
             "bias_sign",
             lambda x1, w, b, threshold: boundary_depth(x1, w, -b, threshold),

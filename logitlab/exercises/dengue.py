@@ -2,7 +2,18 @@
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector
 
@@ -30,12 +41,21 @@ def words(text: str) -> Vector:
     return np.array(text.split(), dtype=object)
 
 
+DISTRICTS = words("Matara Galle Kandy Badulla")
+
+
+def random_months(draw: Draw) -> Case:
+    district = np.repeat(DISTRICTS, [draw.whole(1, 3), *draw.array([0, 1, 3], 3)])
+    return draw.array([0, 0, 1, 7, 7, 150], len(district)), district
+
+
 NEXT_MONTH = Exercise(
     next_month,
     cases=[
         (np.array([12, 40, 130, 7, 9]), words("Galle Galle Galle Kandy Kandy")),
         (np.array([5, 80, 0, 61, 300, 2]), words("Ampara Jaffna Jaffna Jaffna Matale Matale")),
     ],
+    random_case=random_months,
     hints=[
         _("Row i gets `cases[i + 1]`, but only if `district[i + 1]` equals `district[i]`."),
         _(
@@ -61,12 +81,12 @@ NEXT_MONTH = Exercise(
         ),
         Mistake(
             "past_the_end",
-            lambda cases, district: cases[len(cases)],
+            Raises(IndexError, "out of bounds"),
             _("The very last row has no row below it. Stop the loop one row earlier."),
         ),
         Mistake(
             "whole_numbers",
-            lambda cases, district: np.array([np.nan], dtype=int),
+            Raises(ValueError, "cannot convert float NaN to integer"),
             _(
                 "An array of whole numbers cannot hold `np.nan`. "
                 "Start from `np.full(len(cases), np.nan)`."
@@ -83,6 +103,7 @@ NEXT_MONTH = Exercise(
 SPLIT_BY_TIME = Exercise(
     split_by_time,
     cases=[(np.array([1, 2, 3, 4, 5, 6]), 3), (np.array([4, 5, 6, 7, 2, 3, 4, 5, 6]), 6)],
+    random_case=lambda draw: (draw.array(range(9), draw.size()), draw.whole(0, 9)),
     hints=[
         _("A row's answer comes in month `t + 1`. Has that month ended?"),
         _("The training rows are `t + 1 <= today`. `~` swaps True and False in an array."),
@@ -107,6 +128,11 @@ SPLIT_BY_TIME = Exercise(
 )
 
 
+def random_kinds(draw: Draw) -> Case:
+    values = DISTRICTS[draw.array(range(4), draw.size())]
+    return values, np.roll(DISTRICTS, draw.whole(0, 3))[: draw.whole(1, 4)]
+
+
 INDICATORS = Exercise(
     indicators,
     cases=[
@@ -114,6 +140,7 @@ INDICATORS = Exercise(
         (words("tea rice"), words("rice rubber tea")),
         (words("urban rural rural"), words("urban")),
     ],
+    random_case=random_kinds,
     hints=[
         _("`values == kind` gives the column for one kind, as True and False."),
         _("Make a list with one such column for each kind, and give it to `np.column_stack`."),

@@ -4,7 +4,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -61,6 +72,7 @@ MODELS = [(*SMALL, np.array([0.5, -1.0]), 0.25), (*WIDE, np.array([-0.3, 0.8, 0.
 NUMERICAL_SLOPE = Exercise(
     numerical_slope,
     cases=[(cube, 2.0, 0.1), (np.exp, -1.0, 0.25)],
+    random_case=lambda draw: (draw.one_of([cube, np.exp, np.sin]), draw.number(), draw.positive()),
     hints=[
         _("`f` is a function, so you can call it: `f(x + h)` is the height just right of x."),
         _("The rise is `f(x + h) - f(x - h)`. The run is `2 * h`. Put brackets round each."),
@@ -94,6 +106,7 @@ NUMERICAL_SLOPE = Exercise(
 GRADIENTS = Exercise(
     gradients,
     cases=MODELS,
+    random_case=Draw.model,
     hints=[
         _("Start with the errors, p − y. The probabilities p are `sigmoid(X @ w + b)`."),
         _("`db` is the mean of the errors. The number of examples, m, is `len(y)`."),
@@ -126,6 +139,7 @@ GRADIENTS = Exercise(
 DESCENT_STEP = Exercise(
     descent_step,
     cases=[(*MODELS[0], 0.1), (*MODELS[1], 0.7)],
+    random_case=lambda draw: (*draw.model(), draw.positive()),
     hints=[
         _("Get both slopes with one call: `dw, db = gradients(X, y, w, b)`."),
         _("The new w is `w - learning_rate * dw`. Do the same for b, and return both."),
@@ -148,7 +162,7 @@ DESCENT_STEP = Exercise(
         ),
         Mistake(
             "list_of_slopes",
-            lambda X, y, w, b, rate: rate * list(w),
+            Raises(TypeError, "can't multiply sequence"),
             _("`dw` is a list. Make `gradients` return `np.array(dw)`, and check it again."),
         ),
     ],
@@ -157,6 +171,8 @@ DESCENT_STEP = Exercise(
 GRADIENT_DESCENT = Exercise(
     gradient_descent,
     cases=[(*SMALL, 0.5, 3), (*WIDE, 0.2, 6)],
+    random_case=lambda draw: (*draw.model()[:2], draw.positive() / 2, draw.size()),
+    draws=20,
     hints=[
         _("Before the loop, set `w = np.zeros(X.shape[1])`, `b = 0.0` and `losses = []`."),
         _("In the loop, keep each step: `w, b = descent_step(X, y, w, b, learning_rate)`."),
@@ -183,20 +199,24 @@ GRADIENT_DESCENT = Exercise(
             lambda X, y, rate, count: gradient_descent(X, y, 0, count),
             _("w and b never move. Keep each step's result: `w, b = descent_step(...)`."),
         ),
-        *(
-            Mistake(
-                "start_shape",
-                lambda X, y, rate, count, start=start: X @ start(X),
-                _("w must start with one 0 for each column: `np.zeros(X.shape[1])`."),
-            )
-            for start in (lambda X: 0, lambda X: np.zeros(1), lambda X: np.zeros(len(X)))
+        Mistake(
+            "start_shape",
+            Raises(ValueError, r"matmul: Input operand 1 (does not have enough|.* from 2\))"),
+            _("w must start with one 0 for each column: `np.zeros(X.shape[1])`."),
         ),
     ],
 )
 
+
+def random_tables(draw: Draw) -> Case:
+    n = draw.whole(1, 3)
+    return draw.numbers(draw.size(), n), draw.table(n)
+
+
 STANDARDIZE = Exercise(
     standardize,
     cases=[(SMALL[0], SMALL[0]), (WIDE[0][:2] + 1, WIDE[0] * [1, 10, 3])],
+    random_case=random_tables,
     hints=[
         _("`X_train.mean(axis=0)` gives one mean for each column. `.std` works the same way."),
         _("Subtract the means from `X`, in brackets. Then divide by `X_train.std(axis=0)`."),
@@ -211,6 +231,14 @@ STANDARDIZE = Exercise(
             "own_statistics",
             lambda X, train: standardize(X, X),
             _("Take the means and the standard deviations from `X_train`, not from `X`."),
+        ),
+        Mistake(
+            "sample_spread",
+            lambda X, train: (X - train.mean(axis=0)) / train.std(axis=0, ddof=1),
+            _(
+                "This standard deviation divides by m − 1, as `ddof=1` and pandas do. "
+                "The course divides by m: use NumPy's plain `.std(axis=0)`."
+            ),
         ),
         Mistake(
             "variance",

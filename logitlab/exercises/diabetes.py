@@ -4,7 +4,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Matrix, ScratchLogisticRegression, Vector, fill_missing, standardize
 
@@ -27,13 +38,22 @@ def screening_threshold(y: Vector, p: Vector, target: float) -> float:
 
 def gappy(m: int, seed: int) -> Matrix:
     """Skewed columns on different scales, each with a gap."""
-    X = (np.random.default_rng(seed).lognormal(0, 0.5, (m, 3)) * [50, 30, 5]).round(1)
+    X = Draw(seed).array(range(8, 32), m, 3) ** 2 * [0.125, 0.0625, 0.015625]
     X[[0, 2, 3], [1, 0, 2]] = np.nan
     return X
 
 
 def filling_with(values: Callable) -> Callable:
     return lambda X, X_train: np.where(np.isnan(X), values(X, X_train), X)
+
+
+def random_gaps(draw: Draw) -> Case:
+    """A column may have many gaps or none, but it has a value in the training rows."""
+    n = draw.whole(1, 3)
+    X, X_train = draw.numbers(draw.size(), n), draw.numbers(draw.size(2), n)
+    for rows in (X, X_train[1:]):
+        rows[draw.array([True, False, False], *rows.shape)] = np.nan
+    return X, X_train
 
 
 FILL_MISSING = Exercise(
@@ -45,6 +65,7 @@ FILL_MISSING = Exercise(
         ),
         (gappy(5, seed=1), gappy(9, seed=2)),
     ],
+    random_case=random_gaps,
     hints=[
         _("Look up `np.isnan` and `np.nanmedian`. You need one median for each column."),
         _("`np.where` can choose between `np.nanmedian(X_train, axis=0)` and `X`."),
@@ -64,6 +85,11 @@ FILL_MISSING = Exercise(
             "one_median",
             filling_with(lambda X, X_train: np.nanmedian(X_train)),
             _("This is one median for the whole table. `axis=0` gives one for each column."),
+        ),
+        Mistake(
+            "zeros_too",
+            lambda X, X_train: fill_missing(np.where(X == 0, np.nan, X), X_train),
+            _("This replaces the zeros too. A 0 is a real value here: fill only the `nan`s."),
         ),
         Mistake(
             "still_missing",
@@ -87,9 +113,18 @@ def left_unscaled(X_train: Matrix, y_train: Vector, X_new: Matrix) -> Vector:
     return predict_risk(standardize(train, train), y_train, fill_missing(X_new, X_train))
 
 
+def random_people(draw: Draw) -> Case:
+    """Enough rows, with labels mixed enough, for any sound descent to reach the same minimum."""
+    X = draw.array(range(-4, 5), 36, 2) / 64
+    X[draw.array([True, *[False] * 7], 36, 2)] = np.nan
+    return X[:30], draw.array([0, 1], 30), X[30:]
+
+
 PREDICT_RISK = Exercise(
     predict_risk,
     cases=[(gappy(40, seed=3), (np.arange(40) % 3 == 0).astype(int), gappy(5, seed=4))],
+    random_case=random_people,
+    draws=1,
     hints=[
         _("Whatever you do to the training rows, do to the new rows, with the training numbers."),
         _(
@@ -121,9 +156,7 @@ PREDICT_RISK = Exercise(
         ),
         Mistake(
             "gap_in_scale",
-            lambda X_train, y, X_new: ScratchLogisticRegression(4, 500).fit(
-                standardize(X_train, X_train), y
-            ),
+            Raises(ValueError, r"X\[\d+, \d+\]"),  # the guard names the gap so, in any language
             _("One gap makes a column's mean `nan`. Give `standardize` only filled arrays."),
         ),
         Mistake(
@@ -142,9 +175,16 @@ TIED = np.array([1, 1, 0, 1, 1, 0]), np.array([0.4, 0.7, 0.5, 0.4, 0.2, 0.1])
 
 TOO_LOW = _("This threshold catches everyone. Return the highest one that reaches the target.")
 
+
+def random_screening(draw: Draw) -> Case:
+    m = draw.size(3)
+    return draw.both_labels(m), draw.probabilities(m), draw.whole(1, 8) / 8
+
+
 SCREENING_THRESHOLD = Exercise(
     screening_threshold,
     cases=[(*RANKED, 0.65), (*RANKED, 0.4), (*TIED, 0.5), (*TIED, 0.9)],
+    random_case=random_screening,
     hints=[
         _("Recall changes only when the threshold passes the p of someone whose y is 1."),
         _("Try each value of `p[y == 1]` as the threshold, from the highest down."),

@@ -4,7 +4,18 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -46,6 +57,7 @@ PENALIZED_GRADIENTS = Exercise(
         (ROWS, LABELS, np.array([-2.0, 0.25]), -1.2, 0.3),
         (ROWS[:, :1], LABELS, np.array([1.5]), 0.4, 0.0),
     ],
+    random_case=lambda draw: (*draw.model(), abs(draw.number())),
     hints=[
         _("Start with `dw, db = gradients(X, y, w, b)`. Only one of the two needs changing."),
         _("λ is `l2` and m is `len(y)`. NumPy can scale the whole of `w` at once."),
@@ -80,6 +92,7 @@ PENALIZED_GRADIENTS = Exercise(
 POLYNOMIAL_FEATURES = Exercise(
     polynomial_features,
     cases=[(ROWS[:3], 2), (ROWS[:1], 3), (ROWS, 3), (ROWS[:3], 1), (ROWS[:1], 8)],
+    random_case=lambda draw: (draw.numbers(draw.size(), 2), draw.whole(1, 5)),
     hints=[
         _("Take the columns with `u, v = X[:, 0], X[:, 1]`, and start an empty list."),
         _("Use two loops: `total` in `range(1, degree + 1)`, then `k` in `range(total + 1)`."),
@@ -143,6 +156,11 @@ def passing(*order: int) -> Callable:
     )
 
 
+def random_folds(draw: Draw) -> Case:
+    m = draw.size(3)
+    return mix_of_all_four, draw.numbers(m, draw.whole(1, 3)), draw.labels(m), draw.whole(2, m)
+
+
 CROSS_VALIDATE = Exercise(
     cross_validate,
     cases=[
@@ -150,6 +168,8 @@ CROSS_VALIDATE = Exercise(
         (mix_of_all_four, np.arange(14.0).reshape(7, 2) ** 2, np.array([1, 0, 0, 1, 1, 0, 1]), 3),
         (mix_of_all_four, ROWS, LABELS, 5),
     ],
+    random_case=random_folds,
+    draws=20,
     hints=[
         _("`fold = np.arange(len(y)) % k` gives each row its fold."),
         _("In a loop over `turn` in `range(k)`, `test = fold == turn` marks the test rows."),
@@ -192,6 +212,10 @@ def shifted_by(Z: Matrix, shift: float) -> Matrix:
         return powers / powers.sum(axis=1, keepdims=True)
 
 
+def random_scores(draw: Draw) -> Case:
+    return (draw.numbers(draw.size(), draw.whole(2, 4)) * draw.one_of([1, 1, 8, 1000]),)
+
+
 SOFTMAX = Exercise(
     softmax,
     cases=[
@@ -199,6 +223,7 @@ SOFTMAX = Exercise(
         (ROWS,),
         (np.array([[800.0, 799.0, 0.0], [-900.0, -902.0, -901.0]]),),
     ],
+    random_case=random_scores,
     hints=[
         _("`Z.max(axis=1, keepdims=True)` holds each row's largest score. Subtract it from `Z`."),
         _("Let `powers` be `np.exp` of that. Divide it by `powers.sum(axis=1, keepdims=True)`."),
@@ -211,7 +236,7 @@ SOFTMAX = Exercise(
         ),
         Mistake(
             "no_keepdims",
-            lambda Z: Z - Z.max(axis=1),
+            Raises(ValueError, r"broadcast together with shapes \(2,3\) \(2,\)"),
             _("The shapes do not match. Give `keepdims=True` to both `max` and `sum`."),
         ),
         Mistake(

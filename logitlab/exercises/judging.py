@@ -5,9 +5,21 @@ from itertools import count
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Facts,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -35,9 +47,9 @@ def qualities(split: Callable, X: Matrix, y: Vector, size: int, seed: int) -> It
     yield "parts_in_order", [np.ndim(part) for part in parts] == [2, 2, 1, 1]
     yield "numpy_arrays", all(isinstance(part, np.ndarray) for part in parts)
     yield "test_size_right", len(X_test) == size
-    rows = np.vstack([X_train, X_test]).tolist()
-    yield "every_row_once", sorted(rows) == sorted(X.tolist())
-    order = [X.tolist().index(row) for row in rows]
+    rows, given = np.vstack([X_train, X_test]).tolist(), X.tolist()
+    yield "every_row_once", sorted(rows) == sorted(given)
+    order = [given.index(row) for row in rows]
     yield "labels_match", len(y_test) == size and np.array_equal(y[order], [*y_train, *y_test])
     yield "shuffled", np.ptp(order[-size:]) >= size
     yield "repeatable", np.array_equal(X_test, split(X, y, size, seed)[1])
@@ -54,7 +66,7 @@ def report_on_split(split: Callable, X: Matrix, y: Vector, size: int, seed: int)
         report[name] = bool(holds)
         if not holds:
             break
-    return pd.Series(report)
+    return Facts(**report)
 
 
 def split_with(**changes: Callable) -> Callable:
@@ -74,10 +86,20 @@ def numbered_rows(m: int) -> tuple[Matrix, Vector]:
 
 fresh_seeds = count()
 
+
+def random_split(draw: Draw) -> Case:
+    """Both sets are large enough that a fair shuffle never looks like none. A seed may be 0."""
+    m = draw.whole(50, 70)
+    X = np.column_stack([draw.numbers(m, draw.whole(0, 3)), np.arange(m)])
+    return X, draw.both_labels(m), draw.whole(12, m - 12), draw.whole(0, 2)
+
+
 TRAIN_TEST_SPLIT = Exercise(
     train_test_split,
     cases=[(*numbered_rows(60), 25, 3), (*numbered_rows(101), 70, 8)],
     observe=report_on_split,
+    random_case=random_split,
+    draws=8,
     hints=[
         _("Shuffle the row numbers, not the rows. Then the same numbers can pick from X and y."),
         _(
@@ -95,7 +117,7 @@ TRAIN_TEST_SPLIT = Exercise(
         Mistake(
             "lists",
             split_with(X_train=list),
-            _("The cells below need NumPy arrays. Put `np.array(...)` round each of the parts."),
+            _("The lesson needs NumPy arrays. Put `np.array(...)` round each of the parts."),
         ),
         Mistake(
             "sizes",
@@ -138,9 +160,16 @@ DECISIONS = [
     (np.array([0, 0, 0]), np.array([0, 1, 0])),
 ]
 
+
+def random_decisions(draw: Draw) -> Case:
+    m = draw.size() + draw.whole(0, 5)
+    return draw.labels(m), draw.labels(m)
+
+
 CONFUSION_MATRIX = Exercise(
     confusion_matrix,
     cases=DECISIONS,
+    random_case=random_decisions,
     hints=[
         _("Each count needs two conditions: one on `y` and one on `predicted`."),
         _("Count the false alarms with `fp = np.sum((y == 0) & (predicted == 1))`."),
@@ -159,7 +188,7 @@ CONFUSION_MATRIX = Exercise(
         ),
         Mistake(
             "and",
-            lambda y, predicted: y == 1 and predicted == 1,
+            usual.ARRAY_AS_CONDITION,
             _("Join conditions on arrays with `&`, not `and`, and put brackets round each one."),
         ),
     ],
@@ -173,19 +202,16 @@ ACCURACY_INSTEAD = Mistake(
 def unguarded(bottom: Callable) -> list[Mistake]:
     """0 / 0 is nan with NumPy's numbers, and an error with Python's."""
     advice = _("Here the bottom of the fraction is 0. Test for that first, and return 0.")
-
-    def dividing(number: type) -> Callable:
-        return lambda y, predicted: number(y @ predicted) / number(bottom(y, predicted))
-
     return [
-        Mistake("empty", dividing(np.int64), advice),
-        Mistake("zero_division", dividing(int), advice),
+        Mistake("empty", lambda y, predicted: (y @ predicted) / bottom(y, predicted), advice),
+        Mistake("zero_division", Raises(ZeroDivisionError), advice),
     ]
 
 
 PRECISION = Exercise(
     precision,
     cases=DECISIONS,
+    random_case=random_decisions,
     hints=[
         _("`(tn, fp), (fn, tp) = confusion_matrix(y, predicted)` gives you the four counts."),
         _(
@@ -204,6 +230,7 @@ PRECISION = Exercise(
 RECALL = Exercise(
     recall,
     cases=DECISIONS,
+    random_case=random_decisions,
     hints=[
         _("The top of the fraction is the same as for precision. Only the bottom changes."),
         _(
@@ -227,12 +254,18 @@ def gaps(y: Vector, p: Vector) -> Matrix:
     return p[y == 1][:, None] - p[y == 0]
 
 
+def random_ranking(draw: Draw) -> Case:
+    m = draw.size(2)
+    return draw.both_labels(m), draw.probabilities(m)
+
+
 AUC = Exercise(
     auc,
     cases=[
         (np.array([0, 1, 0, 1, 0]), np.array([0.1, 0.3, 0.4, 0.8, 0.2])),
         (np.array([1, 0, 0, 1, 0, 1, 0]), np.array([0.6, 0.6, 0.2, 0.9, 0.7, 0.2, 0.1])),
     ],
+    random_case=random_ranking,
     hints=[
         _("Start with `positives = p[y == 1]` and `negatives = p[y == 0]`."),
         _("For one positive, called `one`, the share that it beats is `np.mean(one > negatives)`."),
@@ -258,13 +291,21 @@ AUC = Exercise(
             _("Your ties count as wins. A pair with equal probabilities counts as half."),
         ),
         Mistake(
+            "ties_ranked",
+            lambda y, p: auc(y, p.argsort().argsort()),
+            _(
+                "Sorting gives equal probabilities different ranks, so a tie wins or loses by "
+                "its place in the array. A pair with equal probabilities counts as half."
+            ),
+        ),
+        Mistake(
             "count",
             lambda y, p: auc(y, p) * gaps(y, p).size,
             _("This is the number of wins. Divide it by the number of pairs."),
         ),
         Mistake(
             "side_by_side",
-            lambda y, p: p[y == 1] > p[y == 0],
+            Raises(ValueError, "could not be broadcast together"),
             _(
                 "NumPy compares two arrays place by place, not in every pair. "
                 "Loop over the positives, and compare each one with all the negatives."
@@ -276,6 +317,7 @@ AUC = Exercise(
 TOTAL_COST = Exercise(
     total_cost,
     cases=[(*DECISIONS[0], 10, 70), (*DECISIONS[1], 2.5, 4), (*DECISIONS[2], 1, 0)],
+    random_case=lambda draw: (*random_decisions(draw), abs(draw.number()), abs(draw.number())),
     hints=[
         _("Only the two kinds of mistake cost anything. Your `confusion_matrix` counts both."),
         _(

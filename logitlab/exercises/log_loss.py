@@ -5,7 +5,19 @@ from functools import partial
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector, likelihood, log_loss, sigmoid
 
@@ -43,9 +55,16 @@ PROBABILITIES = [
     (np.array([0, 0, 1, 0]), np.array([0.7, 0.05, 0.25, 0.4])),
 ]
 
+
+def random_probabilities(draw: Draw) -> Case:
+    m = draw.size()
+    return draw.labels(m), draw.probabilities(m)
+
+
 LIKELIHOOD = Exercise(
     likelihood,
     cases=PROBABILITIES,
+    random_case=random_probabilities,
     hints=[
         _("First make an array with the probability of what happened in each example."),
         _("`np.where(y == 1, p, 1 - p)` takes p where the label is 1, and 1 − p elsewhere."),
@@ -69,10 +88,14 @@ LIKELIHOOD = Exercise(
         ),
         Mistake(
             "if_on_array",
-            lambda y, p: p if y == 1 else 1 - p,
+            usual.ARRAY_AS_CONDITION,
             _("`if` makes one choice, but each example needs its own. Use `np.where`."),
         ),
-        Mistake("caret", lambda y, p: p ^ y, _("In Python a power is written `**`, not `^`.")),
+        Mistake(
+            "caret",
+            Raises(TypeError, "bitwise_xor"),
+            _("In Python a power is written `**`, not `^`."),
+        ),
     ],
 )
 
@@ -80,6 +103,7 @@ NAIVE_LOG_LOSS = Exercise(
     naive_log_loss,
     # The last case is long enough for its likelihood to underflow.
     cases=[*PROBABILITIES, tuple(np.tile(values, 300) for values in PROBABILITIES[1])],
+    random_case=random_probabilities,
     hints=[
         _("`np.log` is the natural logarithm, and it works on a whole array at once."),
         _("Inside the brackets of the formula is `y * np.log(p) + (1 - y) * np.log(1 - p)`."),
@@ -138,6 +162,12 @@ CLIPPED = _(
     "cost 40, and one of 800 must cost 800. Use `np.logaddexp`, which needs no such limit."
 )
 
+
+def random_scores(draw: Draw) -> Case:
+    m = draw.size()
+    return draw.labels(m), draw.numbers(m) * draw.one_of([1, 1, 8, 1000])
+
+
 LOG_LOSS = Exercise(
     log_loss,
     cases=[
@@ -148,6 +178,7 @@ LOG_LOSS = Exercise(
         (np.array([0]), np.array([720.0])),  # np.exp overflows, but the sigmoid of −720 is not 0
         (np.array([1, 0, 1]), np.array([-800.0, 1.5, 2.0])),
     ],
+    random_case=random_scores,
     hints=[
         _("You need no sigmoid here. Start with the margin: z where y is 1, and −z elsewhere."),
         _("That is `margin = np.where(y == 1, z, -z)`."),

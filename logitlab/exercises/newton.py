@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -53,6 +63,7 @@ LABELS = [np.array([1, 0, 1]), np.array([1, 0, 0, 1, 0])]
 PARABOLA_BOTTOM = Exercise(
     parabola_bottom,
     cases=[(1.0, 6.0, 2.0), (-2.0, -0.3, 0.25)],
+    random_case=lambda draw: (draw.number(), draw.number(), draw.positive()),
     hints=[
         _("The distance to the bottom is −g/h, where g is the slope and h is the curvature."),
         _("Start from `b`, and subtract `slope / curvature`."),
@@ -76,9 +87,16 @@ PARABOLA_BOTTOM = Exercise(
     ],
 )
 
+
+def random_fit(draw: Draw) -> Case:
+    X, _y, w, b = draw.soluble_model()
+    return X, w, b
+
+
 HESSIAN = Exercise(
     hessian,
     cases=FITS,
+    random_case=random_fit,
     hints=[
         _("Start with `p = sigmoid(X @ w + b)` and `A = with_ones(X)`."),
         _("`A.T * (p * (1 - p))` scales each example by its own p(1 − p)."),
@@ -111,6 +129,7 @@ HESSIAN = Exercise(
 NEWTON_STEP = Exercise(
     newton_step,
     cases=[(X, y, w, b) for (X, w, b), y in zip(FITS, LABELS, strict=True)],
+    random_case=Draw.soluble_model,
     hints=[
         _("You need two things: the Hessian, and the gradient as one array with `db` first."),
         _("Write `step = np.linalg.solve(hessian(X, w, b), np.append(db, dw))`."),
@@ -153,6 +172,7 @@ NEWTON_STEP = Exercise(
 STANDARD_ERRORS = Exercise(
     standard_errors,
     cases=FITS,
+    random_case=random_fit,
     hints=[
         _("Work from the inside out: multiply by m, invert, take the diagonal, take the root."),
         _("The inverse is `np.linalg.inv(len(X) * hessian(X, w, b))`."),

@@ -1,11 +1,18 @@
 """Lesson 03: odds and the logit."""
 
-import math
-from collections.abc import Callable
-
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Checker,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector, logit, odds, sigmoid
 
@@ -23,10 +30,6 @@ def probability_after(p: Vector, w: float, change: float) -> Vector:
     return new_odds / (1 + new_odds)
 
 
-def rate_with(above: Callable, below: Callable) -> Callable:
-    return lambda x, y, low, high: y[above(x, low) & below(x, high)].mean()
-
-
 # The first two bins have a row on both edges, and every way of treating them gives another rate.
 # The third has a rate of 1/3, so a rounded answer cannot pass.
 ROWS = (
@@ -37,6 +40,7 @@ ROWS = (
 RATE_BETWEEN = Exercise(
     rate_between,
     cases=[(*ROWS, 2.0, 6.0), (*ROWS, 3.0, 7.0), (*ROWS, 0.5, 2.75)],
+    random_case=usual.random_band,
     hints=[
         _("First mark the rows of the bin: `inside = (x >= low) & (x < high)`. Keep the brackets."),
         _("`y[inside]` holds the labels of just those rows."),
@@ -45,7 +49,7 @@ RATE_BETWEEN = Exercise(
     mistakes=[
         Mistake(
             "chained",
-            lambda x, y, low, high: low <= x < high,
+            usual.ARRAY_AS_CONDITION,
             _(
                 "`and` and `low <= x < high` work only on single numbers. "
                 "For arrays, write `(x >= low) & (x < high)`."
@@ -53,40 +57,40 @@ RATE_BETWEEN = Exercise(
         ),
         Mistake(
             "brackets",
-            lambda x, y, low, high: x >= low & x < high,
+            usual.AND_BEFORE_COMPARING,
             _("Python does `&` before it compares. Put brackets round each comparison."),
         ),
         Mistake(
             "earlier_bin",
-            lambda x, y, low, high: y[np.ones(10_000, dtype=bool)],
+            Raises((IndexError, NameError), r"boolean index .* 10000|name 'inside'"),
             _(
-                "This uses the `inside` of the earlier cell. "
+                "This uses the `inside` of the example above. "
                 "Make a new one in your function, from `low` and `high`."
             ),
         ),
         Mistake(
             "count",
-            lambda x, y, low, high: y[(x >= low) & (x < high)].sum(),
+            usual.BAND_COUNT,
             _("This counts the ones in the bin. Divide by the number of rows in the bin."),
         ),
         Mistake(
             "all_rows",
-            lambda x, y, low, high: y[(x >= low) & (x < high)].sum() / len(y),
+            usual.BAND_OVER_ALL_ROWS,
             _("This divides by all the rows. Divide by only those in the bin."),
         ),
         Mistake(
             "mean_of_x",
-            lambda x, y, low, high: rate_between(x, x, low, high),
+            usual.BAND_MEAN_OF_X,
             _("This is the mean of `x`. Choose the rows by `x`, but take the mean of `y`."),
         ),
         Mistake(
             "high_included",
-            rate_with(np.greater_equal, np.less_equal),
+            usual.BAND_WITH_HIGH,
             _("A row exactly at `high` belongs to the next bin. Use `x < high`."),
         ),
         Mistake(
             "low_left_out",
-            rate_with(np.greater, np.less),
+            usual.BAND_WITHOUT_LOW,
             _("A row exactly at `low` belongs to this bin. Use `x >= low`."),
         ),
     ],
@@ -98,6 +102,7 @@ BRACKET_THE_BOTTOM = _("Python divides before it subtracts. Put brackets round `
 ODDS = Exercise(
     odds,
     cases=PROBABILITIES,
+    random_case=lambda draw: (draw.probabilities(draw.size()),),
     hints=[
         _("The chance of yes is `p`. What is the chance of no?"),
         _("Divide `p` by `1 - p`, with brackets round the bottom of the fraction."),
@@ -120,6 +125,7 @@ ODDS = Exercise(
 LOGIT = Exercise(
     logit,
     cases=PROBABILITIES,
+    random_case=ODDS.random_case,
     hints=[
         _("There are two steps: the odds, then their natural logarithm."),
         _("You already have `odds(p)`. Put it inside `np.log(...)`."),
@@ -134,7 +140,7 @@ LOGIT = Exercise(
         Mistake("bottom_brackets", lambda p: np.log(p / 1 - p), BRACKET_THE_BOTTOM),
         Mistake(
             "math_log",
-            math.log,
+            usual.MATH_ON_ARRAY,
             _("`math.log` takes only one number. `np.log` takes a whole array."),
         ),
         Mistake(
@@ -160,6 +166,7 @@ STARTS = np.array([0.1, 0.5, 0.8])
 PROBABILITY_AFTER = Exercise(
     probability_after,
     cases=[(STARTS, 0.4, 3.0), (np.array([0.02, 0.7]), -0.25, 2.0), (STARTS, 0.0055, -200.0)],
+    random_case=lambda draw: (draw.probabilities(draw.size()), draw.number(), draw.number()),
     hints=[
         _("Go from the probability to the odds, multiply, and come back."),
         _("The new odds are `odds(p) * np.exp(w * change)`."),

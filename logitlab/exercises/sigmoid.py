@@ -1,10 +1,17 @@
 """Lesson 02: the sigmoid."""
 
-import math
-
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Checker,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector, sigmoid
 
@@ -32,6 +39,7 @@ MIRRORED = Mistake(
 NAIVE_SIGMOID = Exercise(
     naive_sigmoid,
     cases=SCORES,
+    random_case=lambda draw: (draw.numbers(draw.size()) * draw.one_of([1, 1, 8]),),
     hints=[
         _("`np.exp(z)` computes e to the power z, for every value in an array at once."),
         _("The bottom of the fraction is `1 + np.exp(-z)`. It needs brackets round it."),
@@ -53,7 +61,7 @@ NAIVE_SIGMOID = Exercise(
         ),
         Mistake(
             "math_exp",
-            lambda z: 1 / (1 + math.exp(-z)),
+            usual.MATH_ON_ARRAY,
             _("`math.exp` takes only one number. For an array, use `np.exp`."),
         ),
     ],
@@ -62,6 +70,7 @@ NAIVE_SIGMOID = Exercise(
 HALFWAY_POINT = Exercise(
     halfway_point,
     cases=[(2.0, -6.0), (-0.5, 4.0), (3.0, 1.0)],
+    random_case=lambda draw: (draw.nonzero(), draw.number()),
     hints=[
         _("The sigmoid gives 0.5 when the score is 0."),
         _("Solve w·x + b = 0 for x: move b to the other side, then divide by w."),
@@ -83,6 +92,7 @@ HALFWAY_POINT = Exercise(
 SIGMOID = Exercise(
     sigmoid,
     cases=[*SCORES, (np.array([-800.0, 0.0, 800.0]),)],
+    random_case=lambda draw: (draw.numbers(draw.size()) * draw.one_of([1, 1, 8, 1000]),),
     hints=[
         _("Start with `small = np.exp(-np.abs(z))`. This is the s of the formula."),
         _("Both fractions have the same bottom, `1 + small`. Only the top differs."),
@@ -99,7 +109,7 @@ SIGMOID = Exercise(
         ),
         Mistake(
             "one_choice",
-            lambda z: 1 if z >= 0 else 0,
+            usual.ARRAY_AS_CONDITION,
             _("`if` makes one choice for the whole array. `np.where` makes one for each value."),
         ),
     ],

@@ -3,7 +3,17 @@
 import numpy as np
 
 from logitlab import LogisticRegression
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector, accuracy, sigmoid, standardize
 
@@ -58,6 +68,7 @@ BASELINE_ACCURACY = Exercise(
         (np.array([0, 1, 0, 0]), np.array([0, 1, 0, 0, 1])),
         (np.array([0, 1]), np.array([1, 1, 0, 1, 1])),
     ],
+    random_case=lambda draw: (draw.labels(draw.size()), draw.labels(draw.size())),
     hints=[
         _("The mean of zeros and ones is the share of ones."),
         _("The commoner label is `int(y_train.mean() >= 0.5)`."),
@@ -91,9 +102,18 @@ FITTING_ROWS = np.array([[0.1, 30], [0.4, 10], [0.2, 50], [0.9, 20], [0.6, 70]])
 FITTING_LABELS = np.array([0, 0, 1, 1, 1])
 NEW_ROWS = np.array([[0.3, 80], [0.8, 40], [1.0, 15]])
 
+
+def random_echoes(draw: Draw) -> Case:
+    n = draw.whole(1, 3)
+    X = draw.table(n)
+    return X, draw.both_labels(len(X)), draw.numbers(draw.size(), n), draw.one_of([0.5, 1.0, 3.0])
+
+
 MINE_SCORES = Exercise(
     mine_scores,
     cases=[(FITTING_ROWS, FITTING_LABELS, NEW_ROWS, l2) for l2 in (2.0, 0.3)],
+    random_case=random_echoes,
+    draws=6,
     hints=[
         _("`standardize(A, B)` scales A by the columns of B. Here B is `X_fit` both times."),
         _("Fit with `model = LogisticRegression(l2=l2).fit(standardize(X_fit, X_fit), y_fit)`."),
@@ -150,9 +170,17 @@ MINE_SCORES = Exercise(
 OBJECTS = np.array([0, 0, 0, 1, 1, 0, 1])
 CHANCES = np.array([0.1, 0.4, 0.7, 0.2, 0.9, 0.6, 0.55])
 
+
+def random_decisions(draw: Draw) -> Case:
+    p = draw.probabilities(draw.size())
+    threshold = draw.one_of([0.0, draw.probability(), *p.tolist()])
+    return draw.labels(len(p)), p, threshold, draw.positive()
+
+
 DECISION_COST = Exercise(
     decision_cost,
     cases=[(OBJECTS, CHANCES, 0.3, 5), (OBJECTS, CHANCES, 0.7, 10)],
+    random_case=random_decisions,
     hints=[
         _("Start with `inspected = p >= threshold`. Then count the two kinds of mistake."),
         _("The false alarms are `np.sum(inspected & (y == 0))`."),
@@ -187,12 +215,19 @@ DECISION_COST = Exercise(
     ],
 )
 
+
+def random_predictions(draw: Draw) -> Case:
+    m = draw.size()
+    return draw.labels(m), draw.labels(m)
+
+
 ACCURACY_INTERVAL = Exercise(
     accuracy_interval,
     cases=[
         (np.array([1, 0, 0, 1, 0, 0, 0, 1, 0, 0]), np.array([1, 0, 1, 0, 0, 1, 0, 1, 1, 0])),
         (np.tile([1, 0, 1, 1], 6), np.tile([1, 0, 0, 1], 6)),
     ],
+    random_case=random_predictions,
     hints=[
         _("Start with `a = accuracy(y, predicted)`. The number of answers is `len(y)`."),
         _("The standard error is `np.sqrt(a * (1 - a) / len(y))`."),

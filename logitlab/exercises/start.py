@@ -2,7 +2,15 @@
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Checker,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector
 
@@ -22,6 +30,7 @@ def centre_columns(X: Matrix) -> Matrix:
 TO_CELSIUS = Exercise(
     to_celsius,
     cases=[(np.array([32.0, 50.0, 212.0]),), (np.array([31, 53, 81, -4]),)],
+    random_case=lambda draw: (draw.numbers(draw.size()) * draw.one_of([1, 30]),),
     hints=[
         _("One line is enough. Start it with `return`, and keep the four spaces before it."),
         _("The subtraction must happen first, so it needs brackets: `(f - 32)`."),
@@ -56,6 +65,7 @@ CENTRE_COLUMNS = Exercise(
         (np.array([[1.0, 10.0], [2.0, 40.0], [6.0, 10.0]]),),
         (np.array([[3.0, -1.0, 8.0], [4.0, 6.0, 1.0]]),),
     ],
+    random_case=lambda draw: (draw.numbers(draw.size(), draw.whole(1, 4)),),
     hints=[
         _("First find one mean for each column. Which `axis` gave that above?"),
         _("`X.mean(axis=0)` has one value for each column. Subtract it from `X`."),

@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector
 
@@ -42,7 +54,8 @@ HEIGHT_ADVICE = _("The slope is right. For b, subtract w times the mean of x fro
 
 DAMAGE_RATE = Exercise(
     damage_rate,
-    cases=[(*MORE, 58, 72), (*MORE, 60, 70), (*MORE, 50, 75), (*FEW, 1.0, 4.5)],
+    cases=[(*MORE, 58.0, 72.0), (*MORE, 60, 70), (*MORE, 50, 75), (*FEW, 1.0, 4.5)],
+    random_case=usual.random_band,
     hints=[
         _("First mark the flights in the band: `inside = (x >= low) & (x < high)`."),
         _("`y[inside]` keeps the labels of those flights only."),
@@ -51,35 +64,40 @@ DAMAGE_RATE = Exercise(
     mistakes=[
         Mistake(
             "count",
-            lambda x, y, low, high: y[(x >= low) & (x < high)].sum(),
+            usual.BAND_COUNT,
             _("This counts the damaged flights. Divide by the number of flights in the band."),
         ),
         Mistake(
             "all_flights",
-            lambda x, y, low, high: (y * (x >= low) * (x < high)).mean(),
+            usual.BAND_OVER_ALL_ROWS,
             _("This divides by all the flights. Divide by the number in the band only."),
         ),
-        Mistake(
-            "both_edges", lambda x, y, low, high: y[(x >= low) & (x <= high)].mean(), EDGES_ADVICE
-        ),
-        Mistake("no_edges", lambda x, y, low, high: y[(x > low) & (x < high)].mean(), EDGES_ADVICE),
-        Mistake("chained", lambda x, y, low, high: y[low <= x < high].mean(), JOINING_ADVICE),
+        Mistake("both_edges", usual.BAND_WITH_HIGH, EDGES_ADVICE),
+        Mistake("no_edges", usual.BAND_WITHOUT_LOW, EDGES_ADVICE),
+        Mistake("chained", usual.ARRAY_AS_CONDITION, JOINING_ADVICE),
         Mistake(
             "no_brackets",
-            lambda x, y, low, high: y[x >= low & x < high].mean(),
+            usual.AND_BEFORE_COMPARING,
             _("Python works out `&` before it compares. Put each comparison in its own brackets."),
         ),
         Mistake(
             "mean_of_x",
-            lambda x, _y, low, high: x[(x >= low) & (x < high)].mean(),
+            usual.BAND_MEAN_OF_X,
             _("This is the mean temperature in the band. Take the mean of the labels, `y`."),
         ),
     ],
 )
 
+
+def random_points(draw: Draw) -> Case:
+    x = draw.table(1).ravel()
+    return x, draw.labels(len(x))
+
+
 SQUARED_ERROR = Exercise(
     squared_error,
     cases=[(*FEW, 0.5, -1.0), (*MORE, -0.03, 2.0)],
+    random_case=lambda draw: (*random_points(draw), draw.number(), draw.number()),
     hints=[
         _("The line's height at every flight is `w * x + b`."),
         _("Subtract the labels to get the gaps: `gaps = w * x + b - y`."),
@@ -103,7 +121,7 @@ SQUARED_ERROR = Exercise(
         ),
         Mistake(
             "caret",
-            lambda x, y, w, b: (w * x + b - y) ^ 2,
+            Raises(TypeError, "bitwise_xor"),
             _("In Python `^` is not a power. Write `** 2`, or use `np.square`."),
         ),
     ],
@@ -112,6 +130,7 @@ SQUARED_ERROR = Exercise(
 FIT_LINE = Exercise(
     fit_line,
     cases=[FEW, MORE],
+    random_case=random_points,
     hints=[
         _("Start with `u = x - x.mean()` and `v = y - y.mean()`."),
         _("The slope is `(u * v).mean()` divided by `(u * u).mean()`."),

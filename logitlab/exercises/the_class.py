@@ -1,7 +1,6 @@
 """Lesson 07: the class."""
 
 import itertools
-import re
 import warnings
 from collections.abc import Callable, Container, Iterator
 from functools import partial
@@ -9,7 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Facts,
+    Mistake,
+    Question,
+    Quiz,
+    Raises,
+    right,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -26,52 +37,31 @@ from logitlab.scratch import ScratchLogisticRegression as Model
 _ = translator(__name__)
 
 
-class Report:
-    """Named facts about a call. The student reads the names; the check compares the numbers."""
-
-    def __init__(self, **facts: Any) -> None:
-        vars(self).update(facts)
-
-    def __array__(self, dtype: Any = None, copy: Any = None) -> Vector:
-        facts = (np.nan if isinstance(fact, str) else fact for fact in vars(self).values())
-        return np.concatenate([np.ravel(fact) for fact in facts], dtype=float)
-
-
-# What Python says when an attribute or a method is used without `self.`. One pattern covers
-# every name and every place, where a Mistake that raises would match only one of them.
-WITHOUT_SELF = re.compile(
-    r"(name|variable) '(w|b|learning_rate|no_of_iterations)'"
-    r"|^(update_weights|predict_proba)\(\) missing 1 "
-)
-
-
 def call(method: Callable, model: Model, X: Any, *rest: Any) -> Any:
-    """The method's result, or a Report if it lacks a `self.` or refuses untidy data."""
+    """The method's result, or the fact that it refuses untidy data."""
     untidy_y = any(np.ndim(y) > 1 or np.max(y) > 1 for y in rest)
     untidy = untidy_y or isinstance(X, list) or np.isnan(X).any()
     try:
         return method(model, X, *rest)
-    except Exception as error:
-        if WITHOUT_SELF.search(str(error)):
-            return Report(error=str(error))
-        if untidy and isinstance(error, ValueError | AttributeError):
-            return Report(error=type(error).__name__)
+    except (ValueError, AttributeError) as error:
+        if untidy:
+            return Facts(error=type(error).__name__)
         raise
 
 
-def after_step(method: Callable, model: Model, X: Matrix, y: Vector) -> Report:
+def after_step(method: Callable, model: Model, X: Matrix, y: Vector) -> Facts:
     result = call(method, model, X, y)
-    return result if isinstance(result, Report) else Report(w=model.w, b=model.b)
+    return result if isinstance(result, Facts) else Facts(w=model.w, b=model.b)
 
 
-def after_fit(method: Callable, model: Model, X: Matrix, y: Vector) -> Report:
+def after_fit(method: Callable, model: Model, X: Matrix, y: Vector) -> Facts:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         result = call(method, model, X, y)
-    if isinstance(result, Report):
+    if isinstance(result, Facts):
         return result
     warns = any(warning.category is UnfinishedWarning for warning in caught)
-    return Report(w=model.w, b=model.b, returns_self=result is model, warns=warns)
+    return Facts(w=model.w, b=model.b, returns_self=result is model, warns=warns)
 
 
 def prepared(w: list[float], b: float, learning_rate: float = 0.5, steps: int = 3) -> Model:
@@ -109,7 +99,11 @@ def faulty_fit(faults: Container[str], self: Model, X: Any, y: Vector) -> Model 
 
 MISSING_SELF = Mistake(
     "missing_self",
-    lambda *arguments: Report(error=""),
+    Raises(
+        (NameError, TypeError),
+        r"(name|variable) '(w|b|learning_rate|no_of_iterations)'"
+        r"|^(update_weights|predict_proba)\(\) missing 1 ",
+    ),
     _(
         "A `self.` is missing. The model's attributes and methods are reached through it: "
         "write `self.w`, not `w`. The message below names the one that lacks it."
@@ -126,10 +120,17 @@ COLUMN = np.array([[-2.0], [-1.0], [0.0], [1.0], [1.5]])
 MIXED = np.array([0, 1, 0, 1, 1])
 USED = prepared([0.5, -1.0], 0.25)
 
+
+def random_training(draw: Draw) -> Case:
+    X, y, w, b = draw.model()
+    return prepared(w.tolist(), b, draw.positive() / 2, draw.size()), X, y
+
+
 UPDATE_WEIGHTS = Exercise(
     Model.update_weights,
     cases=[(USED, ROWS, LABELS), (prepared([-0.75], 1.0, learning_rate=0.1), COLUMN, MIXED)],
     observe=after_step,
+    random_case=random_training,
     hints=[
         _("The model's current values are `self.w`, `self.b` and `self.learning_rate`."),
         _("Get both slopes first: `dw, db = gradients(X, y, self.w, self.b)`."),
@@ -224,6 +225,8 @@ FIT = Exercise(
         (Model(2.0, 40), COLUMN, MIXED),  # a new model, and enough steps to need no warning
     ],
     observe=after_fit,
+    random_case=random_training,
+    draws=15,
     hints=[
         _("Turn each numbered step into a line or two. Begin with `X = as_features(X)`."),
         _("There is one weight per column: `self.w = np.zeros(X.shape[1])`. Set `self.b` too."),
@@ -239,6 +242,7 @@ PREDICT_PROBA = Exercise(
     Model.predict_proba,
     cases=[(USED, ROWS), (prepared([-0.75], 1.0), COLUMN), (USED, GAPPED)],
     observe=call,
+    random_case=lambda draw: random_training(draw)[:2],
     hints=[
         _("Guard X, compute the scores, then turn the scores into probabilities."),
         _("The scores are `as_features(X) @ self.w + self.b`. Return their `sigmoid`."),
@@ -273,6 +277,7 @@ PREDICT = Exercise(
         (USED, GAPPED),
     ],
     observe=call,
+    random_case=lambda draw: (*random_training(draw)[:2], draw.probability()),
     hints=[
         _("One method can call another: `self.predict_proba(X)` gives the probabilities."),
         _(

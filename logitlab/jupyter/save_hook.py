@@ -23,7 +23,8 @@ def earlier_passes(now: Saved, file: Path) -> dict[str, str]:
         last = Saved.read(file)
         passes = last.passes if last.about.lesson == now.about.lesson else {}
     for name, answers in now.answers.items():
-        passes |= {name: answer for answer in answers if recent.has_passed(answer)}
+        for answer in filter(recent.has_passed, answers):
+            passes[name] = answer
     return passes
 
 

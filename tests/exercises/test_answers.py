@@ -1,14 +1,13 @@
 """Each lesson's checks, in the namespace that the lesson itself builds."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
 from logitlab import paths
 from logitlab.authoring.notebooks.rehearsal import rehearse
-from logitlab.authoring.notebooks.source import exercises_of, read_lesson
+from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.checking.lessons import exercises_of
 from logitlab.language import Edition
+from tests.answers import answers_to
 from tests.student import answer, run_cell
 
 
@@ -23,17 +22,15 @@ def rehearsed(lesson):
 
 
 def test_checks_tell_right_answers_from_each_kind_of_wrong_one(lesson, rehearsed):
-    path = Path(__file__).parents[1] / "answers" / f"{lesson.name}.toml"
-    answers = tomllib.loads(path.read_text(encoding="utf-8"))
     misjudged = []
     for cell in filter(lambda cell: cell.exercise, lesson.cells):
-        verdicts = answers[cell.exercise]
+        answers = [rest for name, *rest in answers_to(lesson.name) if name == cell.exercise]
+        verdicts = {verdict for _body, verdict in answers}
         mistakes = {mistake.code for mistake in exercises_of(lesson.name)[cell.exercise].mistakes}
-        assert len(verdicts) > 1 and {"passed", *mistakes} <= set(verdicts), cell.exercise
-        for expected, bodies in verdicts.items():
-            for body in bodies:
-                result = answer(lesson, cell.exercise, body).metadata["logitlab"]
-                if (got := result["diagnosis"] or result["outcome"]) != expected:
-                    misjudged.append(f"{cell.exercise}: {body!r} is {got}, not {expected}")
+        assert len(verdicts) > 1 and {"passed", *mistakes} <= verdicts, cell.exercise
+        for body, expected in answers:
+            result = answer(lesson, cell.exercise, body).metadata["logitlab"]
+            if (got := result["diagnosis"] or result["outcome"]) != expected:
+                misjudged.append(f"{cell.exercise}: {body!r} is {got}, not {expected}")
         run_cell(cell.text)
-    assert misjudged == []
+    assert not misjudged, "\n".join(misjudged)
