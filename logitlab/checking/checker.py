@@ -83,7 +83,8 @@ class Checker:
         self.failing.pop(name, None)
         if not callable(function):
             message = _(
-                "There is no function `{name}` yet. Keep its `def` line, and run your code.", name=name
+                "There is no function `{name}` yet. Keep its `def` line, and run your code.",
+                name=name,
             )
             return Verdict(Result(name), notes([message]), exercise.hints_html())
         if not is_attempt(function, exercise):

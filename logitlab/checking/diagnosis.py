@@ -76,7 +76,7 @@ def example_count(case: Case) -> int:
     return next((len(value) for value in case if isinstance(value, np.ndarray)), 1)
 
 
-def name_the_fault(attempt: Run, expected: Any) -> str:
+def name_the_fault(attempt: Run, expected: Any, is_often_right: bool) -> str:
     """The code of a fault that any exercise can have."""
     got, wanted = as_parts(attempt.result, expected), as_parts(expected, expected)
     if got is None or wanted is None:
@@ -88,6 +88,8 @@ def name_the_fault(attempt: Run, expected: Any) -> str:
         return "overflow"
     if any((np.isfinite(b) & ~np.isfinite(a)).any() for a, b in zip(got, wanted, strict=True)):
         return "not_finite"
+    if is_often_right:  # so no factor is wrong, even if one happens to fit this case
+        return "values"
     factors = {"sign": -1, "sum": example_count(attempt.case), "log10": 1 / np.log(10)}
     fitting = (code for code, k in factors.items() if agree(attempt.result, expected, k))
     return next(fitting, "values")
@@ -161,7 +163,7 @@ def diagnose(
     if attempt.error:
         code = code or next(name for name, kind in ERRORS.items() if kind.matches(attempt.error))
         return Diagnosis(code, explain_exception(attempt.error), attempt.error)
-    code = code or name_the_fault(attempt, expected)
+    code = code or name_the_fault(attempt, expected, all(attempt is not one for one in written))
     if code == "values" and needs_decimals(exercise, function, attempt.case, expected):
         code = "integers"
     evidence = example(exercise, attempt.case, attempt.result, expected)

@@ -68,7 +68,7 @@ BASELINE_ACCURACY = Exercise(
         (np.array([0, 1, 0, 0]), np.array([0, 1, 0, 0, 1])),
         (np.array([0, 1]), np.array([1, 1, 0, 1, 1])),
     ],
-    random_case=lambda draw: (draw.labels(draw.size()), draw.labels(draw.size())),
+    random_case=lambda draw: (draw.both_labels(draw.size()), draw.labels(draw.size())),
     hints=[
         _("The mean of zeros and ones is the share of ones."),
         _("The commoner label is `int(y_train.mean() >= 0.5)`."),
@@ -113,7 +113,7 @@ MINE_SCORES = Exercise(
     mine_scores,
     cases=[(FITTING_ROWS, FITTING_LABELS, NEW_ROWS, l2) for l2 in (2.0, 0.3)],
     random_case=random_echoes,
-    draws=6,
+    draws=4,
     hints=[
         _("`standardize(A, B)` scales A by the columns of B. Here B is `X_fit` both times."),
         _("Fit with `model = LogisticRegression(l2=l2).fit(standardize(X_fit, X_fit), y_fit)`."),
