@@ -1,0 +1,217 @@
+"""From a raw table and a student's settings to clean columns and labels of 0 and 1."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from logitlab.analysis import doubts
+from logitlab.analysis.columns import GAP, Column, cells_of
+from logitlab.analysis.faults import Fault
+from logitlab.analysis.spelling import as_amount, find, key, spelling
+from logitlab.language import Message, listing, translator
+from logitlab.scratch import Vector
+
+_ = translator(__name__)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    target: str
+    positive: str
+    negative: str
+
+    def __str__(self) -> str:
+        return f"{self.target} = {self.positive}"
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """`rows` has the target and the features. Its index is each row's position in the table."""
+
+    rows: pd.DataFrame
+    outcome: Outcome
+    numbers: list[Column]
+    categories: list[Column]
+
+    @property
+    def labels(self) -> Vector:
+        return (self.rows[self.outcome.target] == self.outcome.positive).to_numpy(int)
+
+    def kinds(self, name: str) -> tuple[str, ...]:
+        return tuple(self.rows[name].cat.categories)
+
+    def keep(self, wanted: Any) -> Self:
+        """Only these rows, and only the kinds that they hold."""
+        rows = self.rows[wanted].copy()
+        for column in self.categories:
+            rows[column.name] = rows[column.name].cat.remove_unused_categories()
+        return replace(self, rows=rows)
+
+    def without_gaps_in(self, columns: Sequence[Column]) -> tuple[Self, dict[str, int]]:
+        """The rows that are left, and how many gaps each column had."""
+        gaps = self.rows[[self.outcome.target, *(column.name for column in columns)]].isna()
+        counts = {str(name): int(count) for name, count in gaps.sum().items() if count}
+        return self.keep(~gaps.any(axis=1)), counts
+
+    def require_variety(self) -> None:
+        if self.rows[self.outcome.target].nunique() < 2:
+            raise Fault(
+                _(
+                    "Too few rows are left: both {positive!r} and {negative!r} need some. "
+                    "Leave out a column that has many gaps.",
+                    positive=self.outcome.positive,
+                    negative=self.outcome.negative,
+                )
+            )
+        require_varying(self.rows)
+
+    def doubts_about_kinds(self) -> list[Message]:
+        """A category whose kinds were listed in an order is beyond doubt."""
+        return [
+            doubt
+            for column in self.categories
+            for look in (doubts.capitals, doubts.several_answers)
+            if not column.order and (doubt := look(column.name, self.kinds(column.name)))
+        ]
+
+    def doubts_about_numbers(self) -> list[Message]:
+        found = (doubts.row_numbers(self.rows[column.name]) for column in self.numbers)
+        return [doubt for doubt in found if doubt]
+
+
+def require_varying(rows: pd.DataFrame) -> None:
+    known = {name: rows[name].dropna() for name in rows}
+    if constant := [
+        n for n, cells in known.items() if cells.empty or (cells == cells.iloc[0]).all()
+    ]:
+        raise Fault(
+            _("Leave out {names}: empty, or the same in every row used.", names=listing(constant))
+        )
+
+
+def as_list(setting: Any) -> list[Any]:
+    """One name may come without its square brackets."""
+    if setting is None:
+        return []
+    return list(setting) if pd.api.types.is_list_like(setting) else [setting]
+
+
+def by_column(setting: Any, title: str, names: Sequence[str]) -> dict[str, Any]:
+    """A setting that gives something for each column, under the names in use."""
+    if not isinstance(setting, Mapping | None):
+        raise Fault(_('Write {setting} column by column: {{"name": ...}}.', setting=title))
+    return {one_of(name, names, title): value for name, value in (setting or {}).items()}
+
+
+def one_of(wanted: Any, known: Sequence[str], setting: str) -> str:
+    if (place := find(wanted, known)) is None:
+        raise Fault(
+            _(
+                "{wanted!r} cannot be used in {setting}. Choose from: {known}.",
+                wanted=wanted,
+                setting=setting,
+                known=listing(known, most=30),
+            )
+        )
+    return known[place]
+
+
+def gaps_by_column(table: pd.DataFrame, gaps: Any, names: list[str]) -> dict[str, list[Any]]:
+    """A plain list holds for every column, but a number may be a true value in some of them."""
+    if isinstance(gaps, Mapping):
+        given = {cells_of(table, name).name: as_list(values) for name, values in gaps.items()}
+        return {name: given.get(cells_of(table, name).name, []) for name in names}
+    gaps = as_list(gaps)
+
+    def count_gaps(name: str, *values: Any) -> int:
+        return int((Column(name, values).distinct(table)[0] == GAP).sum())
+
+    for gap in (gap for gap in gaps if np.isfinite(as_amount(gap))):
+        holders = [name for name in names if count_gaps(name, gap) > count_gaps(name)]
+        if len(holders) > 1:
+            raise Fault(
+                _(
+                    "{gap!r} is listed as a gap, but it turns up in {names}, and may be a true value "
+                    "in some. Say which columns you mean, like this: {example}.",
+                    gap=gap,
+                    names=listing(holders),
+                    example=repr({holders[-1]: [gap]}),
+                )
+            )
+    return dict.fromkeys(names, gaps)
+
+
+def order_of(words: Any) -> tuple[str, ...]:
+    order = tuple(map(spelling, as_list(words)))
+    if len(set(map(key, order))) < len(order):
+        raise Fault(_("An order must name each kind only once: {found}.", found=listing(order)))
+    return order
+
+
+def outcome_of(answers: pd.Series, positive: Any) -> Outcome:
+    name, found = str(answers.name), list(answers.cat.categories)
+    if len(found) != 2:
+        raise Fault(
+            _(
+                "The target {name!r} needs exactly two labels, but has {count}: {found}. Mend any "
+                "misspelt ones in the file, or list extra ones among the gaps to drop their rows.",
+                name=name,
+                count=len(found),
+                found=listing(found),
+            )
+        )
+    if (place := find(positive, found)) is None:
+        raise Fault(
+            _(
+                "The positive value is {positive!r}, which is not in {name!r}. Choose from: {found}.",
+                positive=positive,
+                name=name,
+                found=listing(found),
+            )
+        )
+    return Outcome(name, found[place], found[1 - place])
+
+
+def choose(
+    table: pd.DataFrame,
+    target: Any,
+    positive: Any,
+    numbers: Any,
+    categories: Any,
+    gaps: Any,
+    order: Any = None,
+) -> Chosen:
+    """Every row of the table, with its gaps still in it."""
+    numbers, categories = as_list(numbers), as_list(categories)
+    if not numbers + categories:
+        raise Fault(_("Name at least one column among the numbers or the categories."))
+    names = [spelling(cells_of(table, name).name) for name in (target, *numbers, *categories)]
+    if repeated := sorted({name for name in names if names.count(name) > 1}):
+        raise Fault(
+            _(
+                "Choose {names} only once: as the target, a number or a category.",
+                names=listing(repeated),
+            )
+        )
+    gaps, order = gaps_by_column(table, gaps, names), by_column(order, "order", names[1:])
+    first, *features = (Column(n, tuple(gaps[n]), order_of(order.get(n))) for n in names)
+    numbers, categories = features[: len(numbers)], features[len(numbers) :]
+
+    answers = pd.Series(first.kinds(table), name=first.name)
+    doubts.refuse_ticks(answers)
+    outcome = outcome_of(answers, positive)
+    rows = pd.DataFrame(
+        {first.name: answers}
+        | {column.name: column.amounts(table, answers.notna().to_numpy()) for column in numbers}
+        | {column.name: column.kinds(table) for column in categories}
+    )
+    for column in features:
+        doubts.refuse_ticks(rows[column.name])
+    chosen = Chosen(rows, outcome, numbers, categories)
+    for column in categories:
+        if not column.order:
+            doubts.refuse_too_many_kinds(column.name, chosen.kinds(column.name), len(rows))
+    return chosen
