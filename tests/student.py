@@ -14,6 +14,10 @@ def run_cell(code):
     return captured.outputs
 
 
+def solution(lesson, exercise):
+    return next(cell.text for cell in lesson.cells if cell.exercise == exercise)
+
+
 def written(definition, body):
     """The exercise's cell, with `body` in place of whatever follows the docstring."""
     return stub(definition).replace("    raise NotImplementedError", textwrap.indent(body, "    "))
@@ -21,8 +25,7 @@ def written(definition, body):
 
 def answer(lesson, exercise, body):
     """Fill in the stub with `body`, run it and its check, and return the check's output."""
-    (solution,) = (cell.text for cell in lesson.cells if cell.exercise == exercise)
-    run_cell(written(solution, body))
+    run_cell(written(solution(lesson, exercise), body))
     return run_cell(f"check({exercise!r})")[-1]
 
 

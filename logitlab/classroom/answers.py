@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import re
+from functools import lru_cache
 
 MAGIC = re.compile(r"^([ \t]*)[%!][a-z%].*", re.MULTILINE)  # IPython's lines, which are not Python
 STUB = "stub"  # the fingerprint of an exercise that is not attempted
@@ -24,7 +25,7 @@ def names_in(statement: ast.stmt, context: type[ast.expr_context]) -> set[str]:
 def with_helpers(definition: ast.stmt, cell: list[ast.stmt]) -> list[ast.stmt]:
     """The definition, and the statements of its cell that make what it takes from outside."""
     found = [definition]
-    for statement in found:
+    for statement in found if len(cell) > 1 else ():
         own = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
         needs = names_in(statement, ast.Load) - names_in(statement, ast.Store) - own
         found += [s for s in cell if s not in found and needs & names_in(s, ast.Store)]
@@ -36,8 +37,12 @@ def fingerprint(cell: str, name: str) -> str:
 
     It ignores comments, spacing, and lines that only try the answer out.
     """
-    if not re.search(rf"^def\s+{re.escape(name)}\b", cell, re.MULTILINE):
-        return ""
+    is_here = name in cell and re.search(rf"^def\s+{re.escape(name)}\b", cell, re.MULTILINE)
+    return digest(cell, name) if is_here else ""
+
+
+@lru_cache(maxsize=4096)  # a class's notebooks repeat the stubs and the usual answers
+def digest(cell: str, name: str) -> str:
     text = cell
     try:
         statements = ast.parse(MAGIC.sub(r"\1pass", cell)).body

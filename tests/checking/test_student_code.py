@@ -1,16 +1,12 @@
-"""What checks and explorers do with a student's own code, right or wrong."""
+"""What checks do with a student's own code, right or wrong."""
 
-import gc
-
-import ipywidgets
 import pytest
-from matplotlib.figure import Figure
 
 from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson, stub
-from logitlab.figures import engine
+from logitlab.classroom.answers import fingerprint
 from logitlab.language import Edition
-from tests.student import answer, run_cell
+from tests.student import answer, run_cell, solution, written
 
 SIGMOID, DESCENT = read_lesson("02_sigmoid"), read_lesson("06_descent")
 
@@ -21,20 +17,12 @@ def set_up(lesson):
 
 
 def leave_untouched(lesson, name):
-    run_cell(stub(next(cell.text for cell in lesson.cells if cell.exercise == name)))
+    run_cell(stub(solution(lesson, name)))
     return run_cell(f"check({name!r})")[0]
 
 
 def value_of(expression):
     return run_cell(f"display({expression})")[0].data["text/plain"]
-
-
-def explorer_driven_by(body):
-    answer(SIGMOID, "naive_sigmoid", body)
-    engine.live.clear()
-    run_cell("draw.weight_and_bias(naive_sigmoid)")
-    ((_run, (explorer,)),) = engine.live.values()
-    return explorer
 
 
 @pytest.fixture(scope="class")
@@ -58,6 +46,9 @@ class TestInLesson02:
             "exercise": "halfway_point",
             "outcome": "failed",
             "diagnosis": "values",
+            "answer": fingerprint(
+                written(solution(SIGMOID, "halfway_point"), "return 99"), "halfway_point"
+            ),
         }
         assert value_of("halfway_point(2, -6)") == "99"
 
@@ -91,42 +82,6 @@ class TestInLesson02:
     def test_hints_open_one_at_a_time(self):
         shown = leave_untouched(SIGMOID, "sigmoid").data["text/html"]
         assert shown.count("<details") == 3 and shown.endswith("</details>" * 3)
-
-    @pytest.mark.parametrize(
-        ("fault", "message"),
-        [
-            ("raise KeyError('far')", "KeyError"),
-            ("return z * np.nan", "NaN"),
-            ("return None", "nothing"),
-        ],
-    )
-    def test_an_explorer_reports_a_fault_and_recovers(self, fault, message):
-        explorer = explorer_driven_by(f"if z.max() > 20:\n    {fault}\nreturn 1 / (1 + np.exp(-z))")
-        explorer.controls.handles["w"].value = 5
-        assert message in explorer.sheet.value and "<path" not in explorer.sheet.value
-        explorer.controls.handles["w"].value = 2
-        assert message not in explorer.sheet.value and "<path" in explorer.sheet.value
-
-    def test_an_explorer_draws_the_students_function(self):
-        assert set(explorer_driven_by("return 0 * z + 0.25").moving[1].get_ydata()) == {0.25}
-
-    def test_a_still_figure_reports_a_fault(self):
-        answer(SIGMOID, "naive_sigmoid", "return 1 / nothing")
-        assert "return 1 / nothing" in run_cell("draw.s_curve(naive_sigmoid)")[0].data["text/html"]
-
-    def test_running_a_cell_again_frees_its_explorer(self):
-        def census():
-            gc.collect()
-            return [
-                sum(type(thing) is kind for thing in gc.get_objects())
-                for kind in (Figure, ipywidgets.Layout)
-            ]
-
-        explorer_driven_by("return 1 / (1 + np.exp(-z))")
-        before = census()
-        for _ in range(3):
-            run_cell("draw.weight_and_bias(naive_sigmoid)")
-        assert census() == before
 
 
 def test_the_courses_version_calls_the_students_earlier_function():
