@@ -1,39 +1,37 @@
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-VENV := $(BIN)/python
+# launch.py sets up whatever is missing, then runs the rest of the line.
+LAUNCH := $(PYTHON) launch.py
 
-.PHONY: help start test lint notebooks site slides bench
+.PHONY: help start wheels test test-windows lint notebooks site slides bench
 
 help: ## list these targets
-	@$(PYTHON) -c "import re; [print(f'make {n:10} {t}') for n, t in re.findall(r'(?m)^(\w+):.*## (.*)', open('Makefile').read())]"
+	@$(PYTHON) -c "import re; [print(f'make {n:13} {t}') for n, t in re.findall(r'(?m)^([\w-]+):.*## (.*)', open('Makefile').read())]"
 
-start: .venv/course.stamp ## open the course in JupyterLab; ARGS="--language si" passes options
-	$(VENV) -m logitlab start $(ARGS)
+start: ## open the course in JupyterLab; ARGS="--language si" passes options
+	$(LAUNCH) start $(ARGS)
 
-test: .venv/dev.stamp ## run every test, with nbval over every notebook
-	$(VENV) -m pytest -n auto
+wheels: ## fill wheels/, so that a computer like this one can set up with no network
+	$(LAUNCH) wheels
 
-lint: .venv/dev.stamp ## ruff and mypy
-	$(VENV) -m ruff check .
-	$(VENV) -m ruff format --check .
-	$(VENV) -m mypy
+test: ## run every test, with nbval over every notebook
+	$(LAUNCH) --with dev -m pytest -n auto $(ARGS)
 
-notebooks: .venv/authoring.stamp ## rebuild the notebooks and the teaching guide from lessons/source
-	$(VENV) -m logitlab.authoring notebooks $(ARGS)
+test-windows: ## run start.bat, the commands and the solutions on Windows Python, under Wine
+	$(LAUNCH) --with dev -m pytest -v tests/windows/under_wine.py $(ARGS)
 
-site: .venv/authoring.stamp ## write the offline web site to site/
-	$(VENV) -m logitlab.authoring site $(ARGS)
+lint: ## ruff and mypy
+	$(LAUNCH) --with dev -m ruff check .
+	$(LAUNCH) --with dev -m ruff format --check .
+	$(LAUNCH) --with dev -m mypy
 
-slides: .venv/authoring.stamp ## write the offline slide decks to slides/
-	$(VENV) -m logitlab.authoring slides $(ARGS)
+notebooks: ## rebuild the notebooks and the teaching guide from lessons/source
+	$(LAUNCH) --with authoring -m logitlab.authoring notebooks $(ARGS)
 
-bench: .venv/bench.stamp ## time fitting, reading, start-up and every slider; ARGS="fit" picks one
-	$(VENV) -m tests.benchmarks $(ARGS)
+site: ## write the offline web site to site/
+	$(LAUNCH) --with authoring -m logitlab.authoring site $(ARGS)
 
-.venv/created.stamp:
-	$(PYTHON) -m venv .venv
-	$(VENV) -c "open('$@', 'w')"
+slides: ## write the offline slide decks to slides/
+	$(LAUNCH) --with authoring -m logitlab.authoring slides $(ARGS)
 
-.venv/%.stamp: pyproject.toml | .venv/created.stamp
-	$(VENV) -m pip install --quiet --editable ".$(if $(filter course,$*),,[$*])"
-	$(VENV) -c "open('$@', 'w')"
+bench: ## time fitting, reading, set-up, start-up and every slider; ARGS="fit" picks one
+	$(LAUNCH) --with bench -m tests.benchmarks $(ARGS)

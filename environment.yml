@@ -12,6 +12,7 @@ dependencies:
   - matplotlib-base>=3.11
   - numpy>=2.0
   - pandas>=2.2.3
+  - python-docx>=1.1.2
   - tqdm>=4.66
   - pip
   - pip:

@@ -5,9 +5,9 @@ import io
 import sys
 
 from logitlab.classroom import workspace
-from logitlab.classroom.commands import add_report_options, report
-from logitlab.classroom.files import full_path
-from logitlab.language import DEFAULT_EDITION, built_editions, set_language, translator
+from logitlab.classroom.arguments import add_command, add_workspace, default_edition
+from logitlab.classroom.commands import add_commands
+from logitlab.language import set_language, translator
 
 _ = translator(__name__)
 
@@ -25,21 +25,16 @@ def copy(options: argparse.Namespace) -> None:
 
 
 def start(options: argparse.Namespace) -> None:
-    from jupyterlab.labapp import LabApp  # slow, and only this command needs it
+    from logitlab.jupyter.course_server import serve  # slow, and only this command needs it
 
     copy(options)
     sys.stdout.flush()
-    LabApp.launch_instance(
-        [
-            "--custom-css",
-            f"--ServerApp.root_dir={options.dir}",
-            f"--LabApp.default_url=/lab/tree/{options.language}/start.ipynb",
-            *options.for_jupyter,
-        ]
-    )
+    serve(options.dir, options.language, options.for_jupyter)
 
 
 def reset(options: argparse.Namespace) -> None:
+    from logitlab.jupyter.open_notebooks import is_open  # slow too
+
     lesson = workspace.find_lesson(options.lesson)
     present = workspace.editions_in(options.dir)
     candidates = [options.language] if options.language else present
@@ -48,12 +43,21 @@ def reset(options: argparse.Namespace) -> None:
     if len(candidates) > 1:
         raise ValueError(_("Say which copy with --language: {known}.", known=", ".join(present)))
     set_language(candidates[0])
+    if is_open(options.dir / candidates[0] / f"{lesson}.ipynb"):
+        raise ValueError(
+            _(
+                "{lesson} is open in JupyterLab, where it may have unsaved edits. "
+                "Save it, close its tab, then give this command again.",
+                lesson=lesson,
+            )
+        )
     backup = workspace.reset(options.dir, candidates[0], lesson)
     if backup:
         print(_("Your old copy is now {path}.", path=backup))
     print(
         _(
-            "{lesson} is fresh. If it is open, choose File > Reload Notebook from Disk.",
+            "{lesson} is fresh. If it is still open anywhere, its unsaved edits are not backed up: "
+            "copy what you need, then close it without saving.",
             lesson=lesson,
         )
     )
@@ -62,50 +66,59 @@ def reset(options: argparse.Namespace) -> None:
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("logitlab", description="Logistic regression from scratch.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    summaries = {
-        start: "copy the lessons, then open JupyterLab; further options go to JupyterLab",
-        copy: "put the lessons in a workspace, creating missing files only",
-        reset: "back up your copy of a lesson, then write the current one",
-        report: "show progress in one workspace or in a folder of submissions",
-    }
-    for run, summary in summaries.items():
-        command = commands.add_parser(
-            run.__name__, help=summary, description=summary, allow_abbrev=False
-        )
-        command.set_defaults(run=run)
-        if run is reset:
-            command.add_argument("lesson", metavar="LESSON", help="such as 02 or 02_sigmoid")
-        command.add_argument(
-            "dir",
-            metavar="DIR",
-            nargs="?",
-            type=full_path,
-            default=str(workspace.DEFAULT_WORKSPACE),
-            help="default: %(default)s",
-        )
-        command.add_argument(
-            "--language",
-            choices=built_editions(),
-            default=None if run is reset else DEFAULT_EDITION,
-        )
-        if run in (start, copy):
-            command.add_argument("--solutions", action="store_true", help="add the worked lessons")
-        if run is report:
-            add_report_options(command)
+    starting = add_command(
+        commands, start, "copy the lessons, then open JupyterLab; further options go to JupyterLab"
+    )
+    copying = add_command(
+        commands, copy, "put the lessons in a workspace, creating missing files only"
+    )
+    resetting = add_command(
+        commands, reset, "back up your copy of a lesson, then write the current one"
+    )
+    resetting.add_argument("lesson", metavar="LESSON", help="such as 02 or 02_sigmoid")
+    resetting.set_defaults(language=None)
+    for command in (starting, copying, resetting):
+        add_workspace(command)
+    for command in (starting, copying):
+        command.add_argument("--solutions", action="store_true", help="add the worked lessons")
+    add_commands(commands)
     return parser
+
+
+def attach_values(arguments: list[str], unknown: list[str]) -> list[str]:
+    """Spell JupyterLab's `--port 8890` as `--port=8890`, or 8890 would be taken for DIR."""
+    from logitlab.jupyter.course_server import takes_a_value
+
+    attached, rest = [], iter(arguments)
+    for argument in rest:
+        option, equals, _value = argument.partition("=")
+        if argument in unknown and option.startswith("-") and takes_a_value(option) and not equals:
+            value = next(rest, None)
+            if value is None or value.startswith("--"):
+                raise ValueError(_("Give {option} a value.", option=option))
+            argument = f"{option}={value}"
+        attached.append(argument)
+    return attached
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = make_parser()
+    options, unknown = parser.parse_known_args(arguments)
+    set_language(options.language or default_edition())
+    if unknown and options.run is not start:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if unknown:
+        options, unknown = parser.parse_known_args(attach_values(arguments, unknown))
+    options.for_jupyter = unknown
+    return options
 
 
 def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
-    parser = make_parser()
-    options, unknown = parser.parse_known_args(arguments)
-    if unknown and options.run is not start:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    options.for_jupyter = unknown
-    set_language(options.language or DEFAULT_EDITION)
     try:
+        options = parse(sys.argv[1:] if arguments is None else arguments)
         options.run(options)
     except (OSError, ValueError) as error:
         sys.exit(f"logitlab: {error}")

@@ -22,12 +22,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - uses: browser-actions/setup-chrome@v2
         id: chrome
-      - run: python -m pip install --editable ".[dev]"
       - name: Lint
         if: runner.os == 'Linux' && matrix.python == '3.11'
-        run: ruff check . && ruff format --check . && mypy
-      - run: python -m pytest -n auto
+        run: make lint
+      - run: python launch.py --with dev -m pytest -n auto
         env:
           CHROMIUM: ${{ steps.chrome.outputs.chrome-path }}

@@ -16,6 +16,10 @@ LANGUAGE_VARIABLE = "LOGITLAB_LANGUAGE"
 DEFAULT_WORKSPACE = "~/logitlab"
 
 
+def default_edition() -> str:
+    return os.environ.get(LANGUAGE_VARIABLE) or DEFAULT_EDITION
+
+
 def add_command(
     commands: Commands, run: Callable[[argparse.Namespace], None], summary: str
 ) -> argparse.ArgumentParser:
@@ -24,11 +28,7 @@ def add_command(
         run.__name__, help=summary, description=summary, allow_abbrev=False
     )
     command.set_defaults(run=run)
-    command.add_argument(
-        "--language",
-        choices=built_editions(),
-        default=os.environ.get(LANGUAGE_VARIABLE) or DEFAULT_EDITION,
-    )
+    command.add_argument("--language", choices=built_editions(), default=default_edition())
     return command
 
 

@@ -10,7 +10,6 @@ from logitlab.language import editions, translator
 
 _ = translator(__name__)
 
-DEFAULT_WORKSPACE = Path("~/logitlab")
 BACKUPS = "backups"
 
 

@@ -1,6 +1,5 @@
-"""What the course costs elsewhere: imports, start-up, kernel memory and the class report."""
+"""What the course costs elsewhere: imports, start-up and kernel memory."""
 
-import json
 import subprocess
 import sys
 import tempfile
@@ -90,20 +89,6 @@ def memory(name):
     )
 
 
-def report(folder):
-    for path in (paths.SOLUTIONS / "en-si").glob("*.ipynb"):
-        notebook = json.loads(path.read_bytes())
-        notebook["metadata"]["logitlab"]["solved"] = False
-        content = json.dumps(notebook, ensure_ascii=False, indent=1).encode()
-        for student in range(200):
-            (folder / str(student)).mkdir(parents=True, exist_ok=True)
-            (folder / str(student) / path.name).write_bytes(content)
-    (elapsed,) = medians(
-        {"report": partial(python, "-m", "logitlab", "report", str(folder))}
-    ).values()
-    row("`logitlab report`, 200 students with every lesson run", f"{elapsed / 1000:.1f} s")
-
-
 def main():
     heading("cost", "measured")
     imports()
@@ -113,4 +98,3 @@ def main():
     row("largest notebook with outputs", f"{largest / 2**20:.2f} MB")
     with tempfile.TemporaryDirectory() as folder:
         start_up(Path(folder))
-        report(Path(folder) / "class")
