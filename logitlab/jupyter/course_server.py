@@ -4,7 +4,7 @@ import os
 import sysconfig
 from pathlib import Path
 
-from jupyter_server.serverapp import ServerApp
+from jupyter_server.serverapp import ServerApp, aliases, flags
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
@@ -39,9 +39,9 @@ def takes_a_value(option: str) -> bool:
         raise ValueError(
             _("Leave out {option}. To choose the folder: `logitlab start FOLDER`.", option=option)
         )
-    if name in LabApp.flags or name in ServerApp.flags or name in ("help-all", "version"):
+    if name in LabApp.flags or name in flags or name in ("help-all", "version"):
         return False
-    if name in LabApp.aliases or name in ServerApp.aliases or "." in name:
+    if name in LabApp.aliases or name in aliases or "." in name:
         return True
     raise ValueError(_("Neither logitlab nor JupyterLab has an option {option}.", option=option))
 
