@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from logitlab.jupyter.save_hook import before_save
+from logitlab.jupyter import save_hook
 from logitlab.language.fonts import install_fonts
 
 LAB_CSS = Path(__file__).with_name("lab.css")
@@ -38,7 +38,7 @@ def quicken_sliders(settings: dict[str, Any]) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(before_save)
+    save_hook.install(server)
     quicken_sliders(server.web_app.settings)
 
 
