@@ -18,7 +18,8 @@ from logitlab.classroom.saved import About, Saved
 from logitlab.classroom.standing import MARKS, Progress, best_of, course_outline, outcomes_in
 from logitlab.classroom.submissions.download import read_download
 from logitlab.classroom.submissions.names import name_in_file
-from logitlab.classroom.submissions.owners import Submission, find_owners
+from logitlab.classroom.submissions.owners import find_owners
+from logitlab.classroom.submissions.submission import Submission
 from logitlab.language import ENGLISH, Message, listing, translator
 
 _ = translator(__name__)

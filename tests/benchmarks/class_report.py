@@ -19,6 +19,9 @@ def finished_lessons():
     for path in sorted((paths.SOLUTIONS / "en-si").glob("*.ipynb")):
         notebook = json.loads(path.read_bytes())
         notebook["metadata"]["logitlab"]["solved"] = False
+        for cell in notebook["cells"]:
+            if "exercise" in cell["metadata"].get("tags", ()):
+                cell["source"].append("\n# by STUDENT")  # no two students' answers are one text
         yield path.name, json.dumps(notebook, ensure_ascii=False, indent=1).encode()
 
 
@@ -27,7 +30,8 @@ def make_class(folder, students, lessons):
         for student in range(students):
             own = folder / f"Student {student}_{student}_assignsubmission_file"
             own.mkdir(parents=True)
-            for name, content in lessons.items():
+            for name, lesson in lessons.items():
+                content = lesson.replace(b"by STUDENT", b"by %d" % student)
                 (own / name).write_bytes(content)
                 archive.writestr(f"{own.name}/{name}", content)
 

@@ -27,14 +27,17 @@ DEBRIS = re.compile(
 SUFFIX = re.compile(r"(?:\.ipynb)?\.(?:[a-z][a-z0-9]{1,4}|7z)$", re.IGNORECASE)
 SEPARATORS = " _-.,?"  # an old zip tool writes ? for a Sinhala letter
 VERSION = re.compile(
-    r"^copy of |(?:\(\d\)|(?<![^ _-])(?:copy ?\d*|v\d\d?|final|old|updated|checkpoint))[ _-]*$",
+    r"^copy of |(?:\(\d\d?\)|(?<![^ _-])(?:copy ?\d*|v\d\d?|final|old|updated|checkpoint))[ _-]*$",
     re.IGNORECASE,
 )
 OCCASION = re.compile(
     r"(?<![^ _-])(?:week|lab|lesson|assignment|homework|hw|part|task|tutorial)[ _-]?\d\d?(?![^ _-])",
     re.IGNORECASE,
 )
-GROUP = re.compile(r"(?:group|batch|section|class|grade|year)[ _-]?(?:[a-z]|\d+[a-z]?)", re.I)
+GROUP = re.compile(
+    r"(?:group|batch|section|class|grade|year)[ _-]?(?:[a-z]|\d+[a-z]?)", re.IGNORECASE
+)
+COURSE_CODE = re.compile(r"[a-z]{2,4}[ _-]?\d{3,4}", re.IGNORECASE)
 INDEX_NUMBER = re.compile(r"(?<![^ _(-])[a-z]{0,4}\d{5,}[a-z]?(?![^ _)-])", re.IGNORECASE)
 # A name made of these words alone is nobody's.
 COMMON_WORDS = re.compile(

@@ -6,109 +6,34 @@ one name are joined, and so is the whole of a folder that shows no sign of holdi
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from logitlab.classroom.submissions import names
 from logitlab.classroom.submissions.download import File, Folder
 from logitlab.classroom.submissions.names import name_in_file, name_in_folder, words_of
+from logitlab.classroom.submissions.platforms import canvas_labels, labelled
+from logitlab.classroom.submissions.submission import (
+    Submission,
+    has_number,
+    has_twins,
+    joined,
+    overlap,
+)
 from logitlab.language import Message, editions, translator
 
 _ = translator(__name__)
 
-SUPPORTING = (".csv", ".xlsx", ".xls", ".sav", ".py", ".pkl", ".json", ".png", ".svg")
-COURSE_CODE_LETTERS = 4
+MOST_COPIES = 4  # of one lesson, loose under one name
 
 
-@dataclass
-class Submission:
-    """One person's files."""
-
-    name: str  # empty while the owner is unknown
-    files: list[File]
-    place: str  # the file or folder that it came from
-    id: str = ""
-    platform: str = ""  # which vouches for the name and the ID
-    sure_name: bool = False  # a folder's, or one beside a lesson's name. Not just a file's title
-    workspace: bool = False
-    settled: bool = False  # it lay among other people's, so no outer folder is its owner's
-    groups: tuple[str, ...] = ()  # the named folders around it. Each may have its own Nimal
-    notes: list[Message] = field(default_factory=list)
-
-    @property
-    def lessons(self) -> set[str]:
-        return {file.saved.about.lesson for file in self.files if file.saved}
-
-    @property
-    def pieces(self) -> set[str]:
-        """The pieces of work in it. Two people who hand in the same piece must not be joined."""
-        return {piece_of(file) for file in self.files if not is_supporting(file)}
-
-
-def is_supporting(file: File) -> bool:
-    return file.name.lower().endswith(SUPPORTING)
-
-
-def piece_of(file: File) -> str:
-    if file.saved:
-        return file.saved.about.lesson
-    name = name_in_file(file.name)
-    if name.lesson and (".ipynb" in file.name.lower() or has_number(file)):
-        return name.lesson
-    return f"{name.lesson or name.text}.{file.name.rpartition('.')[2]}"
-
-
-def has_number(file: File, pattern: re.Pattern[str] = names.NUMBER) -> bool:
-    return bool(pattern.search(names.without_suffix(file.name)))
-
-
-def overlap(submissions: Iterable[Submission]) -> bool:
-    pieces = [piece for submission in submissions for piece in submission.pieces]
-    return len(pieces) > len(set(pieces))
-
-
-def has_twins(submissions: list[Submission]) -> bool:
-    """Whether one name was given to two files, which Drive allows, and numbers on download."""
-    files = [file for submission in submissions for file in submission.files]
-    repeated = len({file.path for file in files}) < len(files)
-    numbered = any(has_number(file, names.DRIVE_NUMBER) for file in files)
-    return (repeated or numbered) and overlap(submissions)
-
-
-def joined(submissions: list[Submission]) -> Submission:
-    files = [file for submission in submissions for file in submission.files]
-    return replace(
-        submissions[0],
-        files=files,
-        sure_name=any(s.sure_name for s in submissions),
-        settled=any(s.settled for s in submissions),
-        notes=[note for submission in submissions for note in submission.notes],
-    )
-
-
-def labelled(label: re.Match[str], files: list[File], place: str) -> Submission:
-    """A submission that Moodle or Canvas has named."""
-    platform = "Moodle" if label.re is names.MOODLE else "Canvas"
-    name, number = label["name"].strip(), label["id"] or ""
-    notes = [_("Handed in late.")] if label.groupdict().get("late") else []
-    return Submission(name or number, files, place, number, platform, settled=True, notes=notes)
-
-
-def canvas_labels(folder: Folder) -> dict[str, re.Match[str]]:
-    """By name, the entries that Canvas labelled, but not look-alikes such as stat_101_2027_Nimal."""
-    owners = defaultdict(list)
-    for name in {*(file.name for file in folder.files), *(f.name for f in folder.folders)}:
-        if label := names.CANVAS.match(name):
-            owners[label["name"], label["id"]].append(label)
-    alone = len({name for name, _id in owners}) == 1
-    believed: dict[str, re.Match[str]] = {}
-    for (name, _id), labels in owners.items():
-        file_ids = {label["file"] for label in labels}
-        course_code = alone and len(labels) > 1 and 0 < len(name) <= COURSE_CODE_LETTERS
-        common = name and not names.personal(name)
-        if len(file_ids) == len(labels) and not course_code and not common:
-            believed |= {label.string: label for label in labels}
-    return believed
+def may_be_several(namesakes: list[Submission], drive: bool) -> bool:
+    """Whether files with one name on them are more than one person's copies."""
+    paths = {one.place for one in namesakes}
+    copies = Counter(lesson for one in namesakes for lesson in one.lessons)
+    if len(paths) < len(namesakes) or max(copies.values(), default=0) > MOST_COPIES:
+        return True
+    is_person = namesakes[0].sure_name and not names.COURSE_CODE.fullmatch(namesakes[0].name)
+    return has_twins(namesakes) and (drive or not is_person)
 
 
 def from_files(folder: Folder, canvas: dict[str, re.Match[str]], drive: bool) -> list[Submission]:
@@ -123,8 +48,7 @@ def from_files(folder: Folder, canvas: dict[str, re.Match[str]], drive: bool) ->
         one = Submission(name.text, [file], file.path, sure_name=bool(name.text and name.lesson))
         (namesakes[words_of(name.text)] if name.text else found).append(one)
     for same in namesakes.values():
-        repeated = len({s.place for s in same}) < len(same)
-        if repeated or (drive and has_twins(same)):
+        if may_be_several(same, drive):
             found += [
                 replace(s, settled=True, groups=(s.place, str(i))) for i, s in enumerate(same)
             ]
@@ -222,6 +146,9 @@ def is_one_person(found: list[Submission], own: str, setting: Setting) -> bool:
     loose = [one for one in nameless if not one.workspace]
     if len(named) > 1 and (sure or overlap(named)):
         return False
+    signed = [one for one in own_lessons if one.name]  # with the folder's name, or a part of it
+    if overlap(signed) or (signed and sure):
+        return False
     if (setting.workspace and own_lessons) or len(found) < 2:
         return True
     if has_twins(loose) or len(nameless) - len(loose) > 1:
@@ -249,6 +176,9 @@ def as_one(found: list[Submission], folder: Folder, own: str, setting: Setting) 
     notes = whole.notes
     if titles := [one.name for one in inner if is_others(one, own)]:
         notes = [*notes, _("Counted as this person's: {names}.", names=", ".join(titles))]
+    vouched = setting.among_peers or setting.workspace or setting.holds_editions
+    if not (vouched or folder.path) and sum(bool(one.lessons) for one in found) > 1:
+        notes = [*notes, _("These notebooks bear no name. They are taken to be one person's.")]
     workspace = not own and any(one.workspace for one in found)
     return Submission(
         own, whole.files, folder.path, sure_name=bool(own), workspace=workspace, notes=notes

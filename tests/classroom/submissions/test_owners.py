@@ -113,6 +113,13 @@ LAYOUTS = {
         ("Isaac Newton", ["Isaac Newton_06_descent.ipynb", "Isaac Newton.ipynb:02"]),
     ],
     "no names": [(UNKNOWN, ["02_sigmoid.ipynb"]), (UNKNOWN, ["02_sigmoid(1).ipynb"])],
+    "the instructor's name for the file": [
+        ("STAT101", ["STAT101_02_sigmoid.ipynb"]),
+        ("STAT101", ["STAT101_02_sigmoid(1).ipynb"]),
+        ("Betting", ["Betting.ipynb:03"]),
+        ("Betting", ["Betting(1).ipynb:03"]),
+        *(("Downhill", [f"Downhill_06_descent ({n}).ipynb"]) for n in range(1, 13)),
+    ],
     "no names, gathered by hand": [
         (UNKNOWN, ["Monday/02_sigmoid.ipynb"]),
         (UNKNOWN, ["Monday/02_sigmoid (2).ipynb"]),
@@ -158,6 +165,12 @@ LAYOUTS = {
         ),
         ("Amal (2)", ["Amal (2)/06_descent.ipynb"]),
         ("Bimal", ["Bimal/photo.png"]),
+    ],
+    "a folder named after its people, or one of them": [
+        ("Nimal", ["Nimal and Kamala/Nimal_02_sigmoid.ipynb"]),
+        ("Kamala", ["Nimal and Kamala/Kamala_02_sigmoid.ipynb"]),
+        ("Sunil", ["Sunil/Sunil_02_sigmoid.ipynb"]),
+        ("Amal", ["Sunil/Amal_03_odds.ipynb"]),
     ],
     "two groups, each with a Nimal": [
         ("Nimal", ["group A/Nimal/02_sigmoid.ipynb"]),
