@@ -1,0 +1,1 @@
+"""Exams with fresh numbers in every variant, for Moodle and for paper."""

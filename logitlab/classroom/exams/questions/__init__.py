@@ -1,0 +1,1 @@
+"""The kinds of exam question: one module a lesson, named by its subject."""

@@ -1,0 +1,241 @@
+"""Lesson 12: diabetes. Its last kind is the assignment, on a sample of the real survey."""
+
+from functools import cache
+
+import numpy as np
+import pandas as pd
+from numpy.random import Generator
+
+from logitlab import scratch
+from logitlab.classroom.exams.problems import (
+    Code,
+    DataFile,
+    Number,
+    Problem,
+    Table,
+    between,
+    formula,
+    kind,
+    require,
+)
+from logitlab.datasets import load_dataset
+from logitlab.exercises.diabetes import screening_threshold
+from logitlab.language import translator
+from logitlab.scratch import Matrix, Vector
+
+_ = translator(__name__)
+
+
+FEATURES = ["age", "waist_cm", "hdl"]
+TRAINING_ROWS, TEST_ROWS = 300, 150
+SOLUTION = """\
+import numpy as np
+from logitlab import LogisticRegression, read_table
+from logitlab.scratch import auc
+
+people = read_table(FILE).query("diabetes != 'borderline'")
+X, y = people[["age", "waist_cm", "hdl"]], people["diabetes"] == "yes"
+train = people["set"] == "train"
+medians = X[train].median()
+X = X.fillna(medians)
+model = LogisticRegression().fit(X[train], y[train])
+p = model.predict_proba(X[~train])[:, 1]
+print(train.sum(), medians["waist_cm"])
+print(np.exp(10 * model.coef_[0, 0]), auc(y[~train].to_numpy(), p))"""
+MEAN_NOT_MEDIAN = _("That is the mean. A few extreme people pull it about, so use the median.")
+LEAKED_MEDIAN = _("That median includes the test rows, which is leakage.")
+
+
+@kind(_("Filling a gap"))
+def fill_a_gap(rng: Generator) -> Problem:
+    train = rng.permutation([*between(rng, 70, 105, size=5), between(rng, 135, 160), np.nan])
+    test = rng.permutation([*between(rng, 80, 125, size=3), np.nan])
+    filled = scratch.fill_missing(test.reshape(-1, 1), train.reshape(-1, 1))[np.isnan(test)].item()
+    known = np.sort(train)[:-1]
+    return Problem(
+        given=[
+            _("These are waists in cm. A question mark is a missing value."),
+            *(
+                Table([name, *("?" if np.isnan(waist) else waist for waist in waists)])
+                for name, waists in ((_("training set"), train), (_("test set"), test))
+            ),
+        ],
+        parts=[
+            Number(
+                _("Fill the gaps as the lesson's pipeline does. What goes in the test set's gap?"),
+                filled,
+                (known.mean(), MEAN_NOT_MEDIAN),
+                (
+                    np.nanmedian(test),
+                    _(
+                        "That is the test set's own median. Learn the filling from the training set."
+                    ),
+                ),
+                (np.nanmedian([*train, *test]), LEAKED_MEDIAN),
+                places=1,
+                tolerance=0.1,
+            )
+        ],
+        working=[
+            _("Sort the known training values. Their median is halfway between the middle two."),
+            formula("{}", known),
+            formula("({} + {}) / 2 = {}", *known[2:4], filled),
+        ],
+    )
+
+
+@kind(_("A screening threshold"))
+def screening(rng: Generator) -> Problem:
+    p = np.sort(rng.choice(np.arange(4, 70, 2), 12, replace=False)) / 100
+    y = (rng.random(12) < 0.3 + p / 2).astype(int)
+    target = between(rng, 0.65, 0.85, 0.05)
+    require(4 <= y.sum() <= 8)
+    t = screening_threshold(y, p, target)
+    flagged = (p >= t).astype(int)
+    precision, recall = scratch.precision(y, flagged), scratch.recall(y, flagged)
+    positives = p[y == 1]
+    caught = (positives >= t).sum()
+    return Problem(
+        given=[
+            _(
+                "These are out-of-fold probabilities of diabetes (y = 1). The clinic flags "
+                "everyone whose p is at least the threshold, and wants a recall of at least "
+                "{target}.",
+                target=target,
+            ),
+            Table(["p", *p], ["y", *y]),
+        ],
+        parts=[
+            Number(
+                _("What is the highest threshold that it can use?"),
+                t,
+                (positives[1 - caught], _("That catches too few: the recall is below the target.")),
+                (
+                    positives[0],
+                    _("That catches everyone, but a higher threshold also meets the target."),
+                ),
+            ),
+            Number(
+                _("What is the precision at that threshold?"),
+                precision,
+                (recall, _("That is the recall. Precision divides by everyone who was flagged.")),
+            ),
+        ],
+        working=[
+            _(
+                "To reach the target, {caught} of the {n} people with diabetes must be flagged. "
+                "Count that far down their probabilities, from the highest.",
+                caught=caught,
+                n=len(positives),
+            ),
+            formula("{} → t = {}", positives[::-1], t),
+            formula("precision = {} / {} = {}", caught, flagged.sum(), precision),
+        ],
+    )
+
+
+@cache
+def survey() -> pd.DataFrame:
+    people = load_dataset("diabetes").dropna(subset="diabetes")
+    return people[[*FEATURES, "hba1c", "diabetes"]].astype({"age": int})
+
+
+def pipeline(X: Matrix, y: Vector, train: Vector) -> tuple[Vector, Vector]:
+    """Fill and fit by the `train` rows: the weights, and a probability for every row."""
+    X = scratch.fill_missing(X, X[train])
+    w, b = np.zeros(X.shape[1]), 0.0
+    for _step in range(8):
+        w, b = scratch.newton_step(X[train], y[train], w, b)
+    require(np.abs(scratch.gradients(X[train], y[train], w, b)[0]).max() < 1e-6)
+    return w, scratch.predict_proba(X, w, b)
+
+
+@kind(_("Assignment: your own sample of the survey"))
+def diabetes_sample(rng: Generator) -> Problem:
+    people = survey().iloc[rng.choice(len(survey()), TRAINING_ROWS + TEST_ROWS, replace=False)]
+    is_training = np.arange(len(people)) < TRAINING_ROWS
+    with_leak, answers = people[[*FEATURES, "hba1c"]].to_numpy(), people["diabetes"].to_numpy()
+    X, y, is_clear = with_leak[:, :-1], (answers == "yes").astype(int), answers != "borderline"
+    train, test = is_training & is_clear, ~is_training & is_clear
+    require(y[train].sum() >= 35, y[test].sum() >= 15)
+    waists, complete = X[:, 1], train & ~np.isnan(X).any(axis=1)
+    median = scratch.fill_missing(np.array([np.nan]), waists[train]).item()
+    first_parts = [
+        Number(
+            _("How many training rows do you fit to?"),
+            train.sum(),
+            (TRAINING_ROWS, _("The borderline rows are still there.")),
+            (complete.sum(), _("Rows with a gap were dropped. Fill them instead.")),
+            places=0,
+        ),
+        Number(
+            _("Which value fills the gaps in `waist_cm`?"),
+            median,
+            (np.nanmean(waists[train]), MEAN_NOT_MEDIAN),
+            (np.nanmedian(waists[is_clear]), LEAKED_MEDIAN),
+            places=2,
+        ),
+    ]
+    w, p = pipeline(X, y, train)
+    w_leak, p_leak = pipeline(with_leak, y, train)
+    ratio, auc = np.exp(10 * w[0]), scratch.auc(y[test], p[test])
+    leak = _("The model includes `hba1c`, which is not known when the decision is made.")
+    test_rows_fitted = _("The model was fitted to the test rows too.")
+    w_all, p_all = pipeline(X, y, is_clear)
+    last_parts = [
+        Number(
+            _("What is the odds ratio for 10 more years of age?"),
+            ratio,
+            (np.exp(w[0]), _("That is for one year. Multiply the weight by 10 first.")),
+            (1 / ratio, _("That is for the answer “no”. Make “yes” the positive class.")),
+            (np.exp(10 * w_leak[0]), leak),
+            (np.exp(10 * w_all[0]), test_rows_fitted),
+            (
+                np.exp(10 * pipeline(X, y, is_training)[0][0]),
+                _("The borderline rows were counted as “no”. Drop them."),
+            ),
+            (
+                np.exp(10 * pipeline(X, y, complete)[0][0]),
+                _("Rows with a gap were dropped. Fill them instead."),
+            ),
+        ),
+        Number(
+            _("What is the AUC on the test rows?"),
+            auc,
+            (scratch.auc(y[train], p[train]), _("That is the AUC on the training rows.")),
+            (scratch.auc(y[test], p_leak[test]), leak),
+            (scratch.auc(y[test], p_all[test]), test_rows_fitted),
+            (
+                scratch.auc(y[test], p[test] >= 0.5),
+                _("AUC needs the probabilities, not the predicted labels."),
+            ),
+            places=4,
+        ),
+    ]
+    table = people.assign(set=np.where(is_training, "train", "test"))
+    return Problem(
+        given=[
+            _(
+                "This file is your own sample from the lesson's US survey (NHANES). Build a model "
+                "that helps a clinic to choose who is offered the HbA1c test. This is practice, "
+                "not medical advice."
+            ),
+            DataFile(table.to_csv(index=False, lineterminator="\n")),
+            _(
+                "Predict “yes” in `diabetes`, and first drop the rows that say “borderline”. The "
+                "column `set` marks the training and test rows. Use every measurement that the "
+                "clinic knows before the test, and no other. Fill gaps with medians, without "
+                "leakage. Fit with no penalty, all the way to the minimum."
+            ),
+        ],
+        parts=[*first_parts, *last_parts],
+        working=[
+            _(
+                "Leave out `hba1c`: it is the very test that we are deciding on. Take the medians "
+                "and the fit from the training rows alone. With your file's name in `FILE`, this "
+                "code prints the four answers."
+            ),
+            Code(SOLUTION),
+            formula("e^(10w) = e^({}) = {}", 10 * w[0], ratio),
+        ],
+    )
