@@ -1,4 +1,4 @@
-"""The instructor's commands: `logitlab report`."""
+"""The instructor's commands: `logitlab report` and `logitlab exam`."""
 
 import argparse
 from pathlib import Path
@@ -41,10 +41,27 @@ def save_table(path: Path, content: bytes) -> None:
     print(_("The table is saved as {path}.", path=path))
 
 
-def add_report_options(command: argparse.ArgumentParser) -> None:
+def exam(options: argparse.Namespace) -> None:
+    from logitlab.classroom.exams.writing import write_exam
+
+    print(write_exam(options.out, options.lessons, options.variants, options.seed))
+
+
+def add_lessons(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--lessons", nargs="+", default=[], metavar="LESSON", help="such as 02 03; default: all"
     )
+
+
+def add_exam_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("out", metavar="OUT", type=full_path, help="a new or empty folder")
+    add_lessons(command)
+    command.add_argument("--variants", type=int, default=30, metavar="N", help="default: 30")
+    command.add_argument("--seed", type=int, metavar="N", help="default: random; the key has it")
+
+
+def add_report_options(command: argparse.ArgumentParser) -> None:
+    add_lessons(command)
     command.add_argument(
         "--csv",
         nargs="?",
@@ -59,3 +76,4 @@ def add_commands(commands: Commands) -> None:
     command = add_command(commands, report, "show progress in a workspace or a class's submissions")
     add_workspace(command, "DIR_OR_ZIP")
     add_report_options(command)
+    add_exam_options(add_command(commands, exam, "write exam variants for Moodle and for paper"))

@@ -29,13 +29,11 @@ def refuse_used(folder: Path) -> None:
         )
 
 
-def write_exam(
-    folder: Path, wanted: Sequence[str] | None = None, count: int = 30, seed: int | None = None
-) -> Message:
+def write_exam(folder: Path, wanted: Sequence[str], count: int, seed: int | None) -> Message:
     """Write `count` variants for the wanted lessons, or for all, and say what was written."""
     if not 1 <= count <= MOST_VARIANTS:
         raise ValueError(_("Give --variants a number from 1 to {most}.", most=MOST_VARIANTS))
-    named = set(map(find_lesson, wanted or ()))
+    named = set(map(find_lesson, wanted))
     refuse_used(folder)
 
     # Slow to import, and a refusal should be quick.
