@@ -8,6 +8,8 @@ from logitlab.language import translator
 if TYPE_CHECKING:
     import pandas as pd
 
+    from logitlab.scratch import Vector
+
 _ = translator(__name__)
 
 
@@ -22,3 +24,12 @@ def load_dataset(name: str) -> "pd.DataFrame":
             _("There is no data set called {name!r}. Choose from: {known}.", name=name, known=known)
         )
     return pd.read_csv(files[name], encoding="utf-8")
+
+
+def challenger_flights() -> tuple["Vector", "Vector"]:
+    """Each earlier flight's temperature in °F, and 1 if it had damage. Needs no pandas."""
+    import numpy as np
+
+    path = paths.DATASETS / "challenger.csv"
+    flights = np.genfromtxt(path, delimiter=",", names=True, encoding="utf-8")
+    return flights["temperature_f"].copy(), flights["failure"].astype(int)

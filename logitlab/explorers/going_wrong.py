@@ -1,24 +1,29 @@
 """Figures for lesson 09: when it goes wrong."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from itertools import cycle
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from contourpy import contour_generator
-from matplotlib.artist import Artist
 
-from logitlab.figures import Slider, explore, guarded, new_figure, show
-from logitlab.figures.parts import Boundary, plot_classes
-from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
+from logitlab.figures.guard import UnusableResult
+from logitlab.figures.parts import Rim, make_room, plot_classes, zero_contour
+from logitlab.figures.style import BLACK, GREEN, GREY, PINK, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, hessian, log_loss, sigmoid
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
 Fit = tuple[Vector, float]
 Split = tuple[Matrix, Matrix, Vector, Vector]
 
+LENGTHS, DEPTHS = (31, 60), (12.5, 22)  # of the bills, in mm
 DEGREES = list(range(1, 9))
 PENALTIES = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]
 
@@ -46,6 +51,8 @@ def best_fit(penalized_gradients: Callable, X: Matrix, y: Vector, l2: float) -> 
         else:
             break
         point, slope = point - step, new_slope
+    if np.abs(slope).max() > 1e-3:
+        raise UnusableResult(_("No weights were found at which your gradient is zero."))
     return point[1:], point[0]
 
 
@@ -56,7 +63,11 @@ def separation(sizes: Matrix, y: Vector, fits: dict[int, Fit]) -> None:
     left.set(xlabel=_("bill depth (mm)"), ylabel=_("flipper length (mm)"))
     w, b = fits[max(fits)]
     per_mm = w / sizes.std(axis=0)
-    Boundary(left).move(per_mm, b - sizes.mean(axis=0) @ per_mm)
+    left.set(xlim=left.get_xlim(), ylim=left.get_ylim())
+    rim = Rim(*left.get_xlim(), *left.get_ylim())
+    is_gentoo = (rim.points - sizes.mean(axis=0)) @ per_mm + b >= 0
+    left.fill(*rim.outline(is_gentoo), color=RED, alpha=0.12, lw=0)
+    left.plot(*rim.line(is_gentoo), color=BLACK)
     distance = np.linspace(-1, 1, 201)
     for (steps, (w, _b)), dashes in zip(fits.items(), cycle([":", "--", "-"])):
         p = sigmoid(np.linalg.norm(w) * distance)
@@ -81,8 +92,8 @@ def one_extra_row(x: Vector, y: Vector, fits: dict[tuple[float, int], Fit]) -> N
     show(figure, _("The same data with one extra row, the star. Each panel shows its own fit."))
 
 
-@guarded
-def correlation(penalized_gradients: Callable) -> None:
+@explorer
+def correlation(penalized_gradients: Callable) -> Scene:
     correlations, penalties = [0, 0.5, 0.8, 0.9, 0.95, 0.98, 0.99, 0.995], [0, 3]
     rng = np.random.default_rng(0)
     # Every stop reuses the same draws, so that a dot can be followed as it moves.
@@ -98,23 +109,20 @@ def correlation(penalized_gradients: Callable) -> None:
         return np.array(fits)
 
     fits = {(r, l2): fit_each(r, l2) for r in correlations for l2 in penalties}
-    figure, (left, right) = new_figure(panels=2)
-    left.plot([-5, 7], [7, -5], ":", color=GREY, lw=1, label="w₁ + w₂ = 2")
-    left.set(xlabel=_("weight w₁"), ylabel=_("weight w₂"), xlim=(-5, 7), ylim=(-5, 7))
-    truth = float(sigmoid(np.array(0.5 + 0.5)))
-    right.axhline(truth, ls="--", color=BLACK, lw=1, label=_("true probability"))
-    right.set(xlabel=_("sample"), ylabel=_("p at x₁ = x₂ = 0.5"), xlim=(0, 21), ylim=(0, 1))
-    right.set(xticks=[1, 5, 10, 15, 20])
-    (weights,), (predictions,) = (
-        ax.plot([], [], "o", color=GREEN, ms=6, mew=0, alpha=0.75) for ax in (left, right)
-    )
-    legend(figure)
 
-    def update(r: float, l2: int) -> Message:
+    def background(left: Axes, right: Axes) -> None:
+        left.plot([-5, 7], [7, -5], ":", color=GREY, lw=1, label="w₁ + w₂ = 2")
+        left.set(xlabel=_("weight w₁"), ylabel=_("weight w₂"), xlim=(-5, 7), ylim=(-5, 7))
+        truth = float(sigmoid(np.array(0.5 + 0.5)))
+        right.axhline(truth, ls="--", color=BLACK, lw=1, label=_("true probability"))
+        right.set(xlabel=_("sample"), ylabel=_("p at x₁ = x₂ = 0.5"), xlim=(0, 21), ylim=(0, 1))
+        right.set(xticks=[1, 5, 10, 15, 20])
+
+    def frame(left: Panel, right: Panel, r: float, l2: int) -> Message:
         w1, w2, b = fits[r, l2].T
         p = sigmoid(0.5 * w1 + 0.5 * w2 + b)
-        weights.set_data(w1, w2)
-        predictions.set_data(np.arange(len(p)) + 1, p)
+        left.dots(w1, w2, color=GREEN, mew=0, alpha=0.75)
+        right.dots(np.arange(len(p)) + 1, p, color=GREEN, mew=0, alpha=0.75)
         return _(
             "w₁ runs from {low:z.1f} to {high:z.1f}, and p from {least:.2f} to {most:.2f}.",
             low=w1.min(),
@@ -123,13 +131,15 @@ def correlation(penalized_gradients: Callable) -> None:
             most=p.max(),
         )
 
-    explore(
-        figure,
-        [weights, predictions],
-        update,
+    return Scene(
+        background,
+        frame,
         _("Fits to 20 samples. Left: their weights. Right: their predictions for one row."),
-        r=Slider(_("correlation"), correlations, start=0),
-        l2=Slider(_("penalty λ"), penalties, start=0),
+        {
+            "r": Slider(_("correlation"), correlations, start=0),
+            "l2": Slider(_("penalty λ"), penalties, start=0),
+        },
+        panels=2,
     )
 
 
@@ -154,7 +164,8 @@ class CurvedFits:
         settings: dict[Any, tuple[int, float]],  # the degree and the penalty at each stop
     ) -> None:
         X_train, X_test, y_train, y_test = split
-        across, up = np.meshgrid(np.linspace(31, 60, 70), np.linspace(12.5, 22, 50))
+        self.birds, self.stops = (X_train, y_train), list(settings)
+        across, up = np.meshgrid(np.linspace(*LENGTHS, 70), np.linspace(*DEPTHS, 50))
         parts = X_train, X_test, np.c_[across.ravel(), up.ravel()]
         degrees = {degree for degree, _l2 in settings.values()}
         columns = {degree: [expand(X, X_train, degree) for X in parts] for degree in degrees}
@@ -163,60 +174,61 @@ class CurvedFits:
             w, b = best_fit(penalized_gradients, columns[degree][0], y_train, l2)
             train, test, grid = (X @ w + b for X in columns[degree])
             self.losses[stop] = log_loss(y_train, train), log_loss(y_test, test)
-            self.outlines[stop] = outline(across, up, grid.reshape(across.shape))
+            self.outlines[stop] = zero_contour(across, up, grid.reshape(across.shape))
+        self.on_train, self.on_test = np.transpose(list(self.losses.values()))
 
-        self.figure, (left, self.loss_panel) = new_figure(panels=2, height=3.3)
-        plot_classes(left, X_train, y_train, [_("other species"), _("Chinstrap")], size=5)
-        left.set(xlabel=_("bill length (mm)"), ylabel=_("bill depth (mm)"))
-        left.set(xlim=(across.min(), across.max()), ylim=(up.min(), up.max()))
-        on_train, on_test = np.transpose(list(self.losses.values()))
-        self.loss_panel.plot(list(settings), on_train, "--", color=GREEN, label=_("training loss"))
-        self.loss_panel.plot(list(settings), on_test, color=PINK, label=_("test loss"))
-        self.loss_panel.set(ylabel=_("log-loss"), ylim=(0, None))
-        (self.boundary,) = left.plot([], [], color=BLACK, lw=1.6)
-        (self.dots,) = self.loss_panel.plot([], [], "o", color=BLACK)
-        self.moving: list[Artist] = [self.boundary, self.dots]
-        legend(self.figure)
+    def background(self, left: Axes, right: Axes) -> None:
+        plot_classes(left, *self.birds, [_("other species"), _("Chinstrap")], size=5)
+        left.set(
+            xlabel=_("bill length (mm)"), ylabel=_("bill depth (mm)"), xlim=LENGTHS, ylim=DEPTHS
+        )
+        make_room(right, self.stops, self.on_train, self.on_test)
+        right.set(ylabel=_("log-loss"), ylim=(0, None))
 
-    def update(self, stop: float) -> Message:
+    def frame(self, left: Panel, right: Panel, stop: float) -> Message:
         train, test = self.losses[stop]
-        self.boundary.set_data(self.outlines[stop].T)
-        self.dots.set_data([stop, stop], [train, test])
+        left.line(*self.outlines[stop], lw=1.6)
+        right.line(self.stops, self.on_train, ls="--", color=GREEN, label=_("training loss"))
+        right.line(self.stops, self.on_test, color=PINK, label=_("test loss"))
+        right.dots(stop, [train, test])
         return _("Training loss {train:.3f}, test loss {test:.3f}.", train=train, test=test)
 
 
-def outline(across: Matrix, up: Matrix, scores: Matrix) -> Matrix:
-    """Every piece of the curve where the score is 0, as one line with NaN between the pieces."""
-    lines: Any = contour_generator(across, up, scores, line_type="ChunkCombinedNan").lines(0)
-    points = lines[0][0]
-    return np.empty((0, 2)) if points is None else points
-
-
-@guarded
-def degree(expand: Callable, penalized_gradients: Callable, split: Split) -> None:
+@explorer
+def degree(expand: Callable, penalized_gradients: Callable, split: Split) -> Scene:
     settings = {degree: (degree, PENALTIES[0]) for degree in DEGREES}
     fits = CurvedFits(expand, penalized_gradients, split, settings)
-    fits.loss_panel.set(xlabel=_("degree"), xticks=DEGREES)
-    explore(
-        fits.figure,
-        fits.moving,
-        lambda degree: fits.update(degree),
+
+    def background(left: Axes, right: Axes) -> None:
+        fits.background(left, right)
+        right.set(xlabel=_("degree"), xticks=DEGREES)
+
+    return Scene(
+        background,
+        lambda left, right, degree: fits.frame(left, right, degree),
         _("Left: the training birds and the boundary. Right: both losses at each degree."),
-        degree=Slider(_("degree"), DEGREES, start=1),
+        {"degree": Slider(_("degree"), DEGREES, start=1)},
+        panels=2,
+        height=3.3,
     )
 
 
-@guarded
-def penalty(expand: Callable, penalized_gradients: Callable, split: Split) -> None:
+@explorer
+def penalty(expand: Callable, penalized_gradients: Callable, split: Split) -> Scene:
     settings = {l2: (DEGREES[-1], l2) for l2 in PENALTIES}
     fits = CurvedFits(expand, penalized_gradients, split, settings)
-    fits.loss_panel.set(xlabel=_("penalty λ"), xscale="log")
-    fits.loss_panel.set_xticks(PENALTIES[::2], [f"{l2:g}" for l2 in PENALTIES[::2]])
-    fits.loss_panel.minorticks_off()
-    explore(
-        fits.figure,
-        fits.moving,
-        lambda l2: fits.update(l2),
+
+    def background(left: Axes, right: Axes) -> None:
+        right.set(xlabel=_("penalty λ"), xscale="log")
+        fits.background(left, right)
+        right.set_xticks(PENALTIES[::2], [f"{l2:g}" for l2 in PENALTIES[::2]])
+        right.minorticks_off()
+
+    return Scene(
+        background,
+        lambda left, right, l2: fits.frame(left, right, l2),
         _("Left: the boundary at degree 8. Right: both losses at each penalty."),
-        l2=Slider(_("penalty λ"), PENALTIES, start=PENALTIES[0]),
+        {"l2": Slider(_("penalty λ"), PENALTIES, start=PENALTIES[0])},
+        panels=2,
+        height=3.3,
     )

@@ -1,16 +1,22 @@
 """Figures for lesson 08: judging a model. They take any labels y and probabilities p."""
 
-from collections.abc import Callable, Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import cycle
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from logitlab import scratch
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
 from logitlab.figures.parts import CLASS_STYLES
 from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, RED, SKY, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -18,7 +24,7 @@ THRESHOLDS = steps(0, 1, 0.02)
 CLASS_NAMES = (_("really no"), _("really yes"))
 
 
-@guarded
+@explorer
 def threshold(
     y: Vector,
     p: Vector,
@@ -26,7 +32,7 @@ def threshold(
     precision: Callable = scratch.precision,
     recall: Callable = scratch.recall,
     names: Sequence[Message] = CLASS_NAMES,
-) -> None:
+) -> Scene:
     """The confusion matrix as a picture, beside precision and recall. Class 0 is named first."""
     decisions = [(p >= t).astype(int) for t in THRESHOLDS]
     counts = [np.ravel(confusion_matrix(y, predicted)) for predicted in decisions]
@@ -35,28 +41,24 @@ def threshold(
     # With nothing flagged, precision is 0 only by convention, so the curve stops there.
     drawn = np.where([predicted.any() for predicted in decisions], precisions, np.nan)
 
-    figure, (left, right) = new_figure(panels=2)
-    height = y + np.random.default_rng(0).uniform(-0.4, 0.4, len(y))
-    for label, style in enumerate(CLASS_STYLES):
-        rows = y == label
-        size = 5 if rows.sum() < 300 else 3
-        left.plot(p[rows], height[rows], ls="", ms=size, mew=0, alpha=0.6, **style)
-    left.set_yticks([0, 1], [str(name) for name in names])
-    left.set(xlabel=_("predicted probability p"), xlim=(-0.02, 1.02), ylim=(1.5, -0.5))
-    shade = left.axvspan(0.5, 1.02, color=RED, alpha=0.12, lw=0, label=_("flagged"))
-    line = left.axvline(0.5, color=BLACK)
-    right.plot(THRESHOLDS, drawn, color=PINK, ls="--", label=_("precision"))
-    right.plot(THRESHOLDS, recalls, color=GREEN, label=_("recall"))
-    right.set(xlabel=_("threshold"), ylabel=_("share"), xlim=(-0.02, 1.02), ylim=(-0.04, 1.04))
-    (dots,) = right.plot([], [], "o", color=BLACK)
-    legend(figure)
+    def background(left: Axes, right: Axes) -> None:
+        height = y + np.random.default_rng(0).uniform(-0.4, 0.4, len(y))
+        for label, style in enumerate(CLASS_STYLES):
+            rows = y == label
+            size = 5 if rows.sum() < 300 else 3
+            left.plot(p[rows], height[rows], ls="", ms=size, mew=0, alpha=0.6, **style)
+        left.set_yticks([0, 1], [str(name) for name in names])
+        left.set(xlabel=_("predicted probability p"), xlim=(-0.02, 1.02), ylim=(1.5, -0.5))
+        right.set(xlabel=_("threshold"), ylabel=_("share"), xlim=(-0.02, 1.02), ylim=(-0.04, 1.04))
 
-    def update(threshold: float) -> Message:
+    def frame(left: Panel, right: Panel, threshold: float) -> Message:
         stop = THRESHOLDS.index(threshold)
-        shade.set(x=threshold, width=1.02 - threshold)
-        line.set_xdata([threshold, threshold])
-        dots.set_data([threshold, threshold], [drawn[stop], recalls[stop]])
-        tn, fp, fn, tp = counts[stop]
+        left.rectangle((threshold, 1.02), left.ylim, color=RED, alpha=0.12, label=_("flagged"))
+        left.vline(threshold)
+        right.line(THRESHOLDS, drawn, color=PINK, ls="--", label=_("precision"))
+        right.line(THRESHOLDS, recalls, color=GREEN, label=_("recall"))
+        right.dots(threshold, [drawn[stop], recalls[stop]])
+        _tn, fp, fn, tp = counts[stop]
         return _(
             "Caught {tp:,.0f}, missed {fn:,.0f}, false alarms {fp:,.0f}. "
             "Precision {precision:.2f}, recall {recall:.2f}, accuracy {accuracy:.3f}.",
@@ -65,18 +67,18 @@ def threshold(
             fp=fp,
             precision=precisions[stop],
             recall=recalls[stop],
-            accuracy=(tn + tp) / len(y),
+            accuracy=np.mean(decisions[stop] == y),
         )
 
-    explore(
-        figure,
-        [shade, line, dots],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "Left: a mark for each example, spread up and down so that they can be seen. "
             "Those in the shaded part are flagged. Right: precision and recall at each threshold."
         ),
-        threshold=Slider(_("threshold"), THRESHOLDS, start=0.5),
+        {"threshold": Slider(_("threshold"), THRESHOLDS, start=0.5)},
+        panels=2,
     )
 
 
@@ -141,45 +143,42 @@ def calibration(y: Vector, p: Vector, edges: Sequence[float] = (0.2, 0.4, 0.6, 0
     )
 
 
-@guarded
-def cost(y: Vector, p: Vector, total_cost: Callable) -> None:
+@explorer
+def cost(y: Vector, p: Vector, total_cost: Callable) -> Scene:
     thresholds = np.array(steps(0, 1, 0.01))
-    # The bill is linear in the two prices, so two calls a threshold serve every slider stop.
-    unit_bills = np.array(
-        [
-            [total_cost(y, (p >= t).astype(int), *prices) for prices in [(1, 0), (0, 1)]]
-            for t in thresholds
-        ]
-    )
-    figure, (ax,) = new_figure()
-    (curve,) = ax.plot([], [], color=GREEN)
-    formula = ax.axvline(0.1, color=BLACK, lw=1.5, ls="--", label=_("the formula's threshold"))
-    (lowest,) = ax.plot([], [], "o", color=BLACK, label=_("lowest on these rows"))
-    (half,) = ax.plot([], [], "s", color=PINK, ms=8, zorder=1.9, label=_("threshold 0.5"))
-    ax.set(xlabel=_("threshold"), ylabel=_("cost (1,000 dollars)"), xlim=(0, 1), ylim=(0, 220))
-    legend(figure)
 
-    def update(cost_fn: float, cost_fp: float) -> Message:
-        bills = unit_bills @ [cost_fp, cost_fn]
-        best = cost_fp / (cost_fp + cost_fn)
-        at_half = np.interp(0.5, thresholds, bills)
-        curve.set_data(thresholds, bills / 1000)
-        formula.set_xdata([best, best])
-        lowest.set_data([thresholds[bills.argmin()]], [bills.min() / 1000])
-        half.set_data([0.5], [at_half / 1000])
+    def bills_at(thresholds: Iterable[float], cost_fp: float, cost_fn: float) -> Vector:
+        return np.array([total_cost(y, (p >= t).astype(int), cost_fp, cost_fn) for t in thresholds])
+
+    # A right bill is linear in the two prices, so two curves serve every slider stop.
+    unit_bills = np.column_stack([bills_at(thresholds, 1, 0), bills_at(thresholds, 0, 1)])
+    is_linear = np.allclose(bills_at(thresholds, 150, 700), unit_bills @ [150, 700])
+
+    def background(ax: Axes) -> None:
+        ax.set(xlabel=_("threshold"), ylabel=_("cost (1,000 dollars)"), xlim=(0, 1), ylim=(0, 220))
+
+    def frame(panel: Panel, cost_fn: float, cost_fp: float) -> Message:
+        prices, best = (cost_fp, cost_fn), cost_fp / (cost_fp + cost_fn)
+        bills = unit_bills @ prices if is_linear else bills_at(thresholds, *prices)
+        at_best, at_half = bills_at([best, 0.5], *prices)
+        panel.line(thresholds, bills / 1000, color=GREEN)
+        panel.vline(best, lw=1.5, ls="--", label=_("the formula's threshold"))
+        panel.dots(0.5, at_half / 1000, "s", color=PINK, ms=8, label=_("threshold 0.5"))
+        panel.dots(thresholds[bills.argmin()], bills.min() / 1000, label=_("lowest on these rows"))
         return _(
             "The formula's threshold, {best:.3f}, costs {bill:,.0f} dollars. "
             "A threshold of 0.5 costs {at_half:,.0f} dollars.",
             best=best,
-            bill=total_cost(y, (p >= best).astype(int), cost_fp, cost_fn),
+            bill=at_best,
             at_half=at_half,
         )
 
-    explore(
-        figure,
-        [curve, formula, lowest, half],
-        update,
+    return Scene(
+        background,
+        frame,
         _("The total cost of the mistakes at each threshold."),
-        cost_fn=Slider(_("a miss (dollars)"), steps(100, 2000, 100), start=900),
-        cost_fp=Slider(_("a false alarm (dollars)"), steps(50, 500, 50), start=100),
+        {
+            "cost_fn": Slider(_("a miss (dollars)"), steps(100, 2000, 100), start=900),
+            "cost_fp": Slider(_("a false alarm (dollars)"), steps(50, 500, 50), start=100),
+        },
     )

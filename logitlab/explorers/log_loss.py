@@ -1,17 +1,21 @@
 """Figures for lesson 05: likelihood and log-loss."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib import colormaps
-from matplotlib.lines import Line2D
 
-from logitlab.datasets import load_dataset
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.datasets import challenger_flights
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
 from logitlab.figures.parts import CLASS_STYLES, plot_flights
 from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, sigmoid
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -23,18 +27,13 @@ MEASURES = [_("accuracy"), _("squared error"), LOG_LOSS]
 
 def flights_by_temperature() -> tuple[Vector, Vector]:
     """x and y, coldest first."""
-    flights = load_dataset("challenger").sort_values(["temperature_f", "failure"])
-    return flights["temperature_f"].to_numpy(float) - TYPICAL_F, flights["failure"].to_numpy()
+    temperature, y = challenger_flights()
+    order = np.lexsort([y, temperature])
+    return temperature[order] - TYPICAL_F, y[order]
 
 
 def curve_of(w: float, b: float) -> Vector:
     return sigmoid(w * (TEMPERATURES - TYPICAL_F) + b)
-
-
-def set_sticks(line: Line2D, across: Vector, start: Vector, end: Vector) -> None:
-    """Many upright sticks as one line with gaps, which is far quicker to draw."""
-    heights = np.column_stack([start, end, np.full(len(across), np.nan)])
-    line.set_data(np.repeat(across, 3), heights.ravel())
 
 
 def share_right(y: Vector, z: Vector) -> Vector:
@@ -60,26 +59,23 @@ def two_models(careful: tuple[float, float], bold: tuple[float, float]) -> None:
     show(figure, _("The flights and two curves. One falls gently; the other is almost a step."))
 
 
-@guarded
-def price_of_one(naive_log_loss: Callable) -> None:
+@explorer
+def price_of_one(naive_log_loss: Callable) -> Scene:
     small = [0.001, 0.002, 0.005, 0.01, 0.02, 0.03]
     stops = [*small, *steps(0.05, 0.95, 0.025), *(round(1 - p, 3) for p in reversed(small))]
     prices = {
         y: {p: float(naive_log_loss(np.array([y]), np.array([p]))) for p in stops} for y in (0, 1)
     }
-    figure, (ax,) = new_figure(height=2.8)
-    ax.set(xlim=(-0.02, 1.02), ylim=(-0.3, 7.4))
-    ax.set(xlabel=_("predicted probability p"), ylabel=_("price"))
-    ax.axhline(1, color=GREY, lw=0.8, ls=":")
-    (curve,) = ax.plot([], [], color=GREEN, label=LOG_LOSS)
-    (squared,) = ax.plot([], [], color=PINK, ls="--", label=_("squared error"))
-    (dot,) = ax.plot([], [], "o", color=BLACK)
-    legend(figure)
 
-    def update(p: float, y: int) -> Message:
-        curve.set_data(stops, list(prices[y].values()))
-        squared.set_data(stops, (np.array(stops) - y) ** 2)
-        dot.set_data([p], [prices[y][p]])
+    def background(ax: Axes) -> None:
+        ax.set(xlim=(-0.02, 1.02), ylim=(-0.3, 7.4))
+        ax.set(xlabel=_("predicted probability p"), ylabel=_("price"))
+        ax.axhline(1, color=GREY, lw=0.8, ls=":")
+
+    def frame(panel: Panel, p: float, y: int) -> Message:
+        panel.line(stops, list(prices[y].values()), color=GREEN, label=LOG_LOSS)
+        panel.line(stops, (np.array(stops) - y) ** 2, color=PINK, ls="--", label=_("squared error"))
+        panel.dots(p, prices[y][p])
         return _(
             "Probability given to what happened: {q:g}. Log-loss {loss:.3f}, squared error {squared:.3f}.",
             q=p if y else 1 - p,
@@ -87,85 +83,86 @@ def price_of_one(naive_log_loss: Callable) -> None:
             squared=(p - y) ** 2,
         )
 
-    explore(
-        figure,
-        [curve, squared, dot],
-        update,
+    return Scene(
+        background,
+        frame,
         _("The price of one prediction, by your log-loss and by squared error."),
-        p=Slider(_("probability p"), stops, start=0.5),
-        y=Slider(_("label y"), [0, 1], start=1),
+        {
+            "p": Slider(_("probability p"), stops, start=0.5),
+            "y": Slider(_("label y"), [0, 1], start=1),
+        },
+        height=2.8,
     )
 
 
-@guarded
-def fit_by_hand(log_loss: Callable) -> None:
+@explorer
+def fit_by_hand(log_loss: Callable) -> Scene:
     x, y = flights_by_temperature()
     order = np.arange(1, len(y) + 1)
-    figure, (left, right) = new_figure(panels=2)
-    plot_flights(left)
-    left.set(xlim=(TEMPERATURES[0], TEMPERATURES[-1]))
-    right.set(xlim=(0, len(y) + 1), ylim=(0, 4), xticks=[1, 5, 10, 15, 20, 23])
-    right.set(xlabel=_("flights, coldest first"), ylabel=_("price"))
-    (curve,) = left.plot([], [], color=GREEN)
-    (gaps,) = left.plot([], [], color=GREY, lw=0.8)
-    (sticks,) = right.plot([], [], color=GREY, lw=1.2)
-    tips = [right.plot([], [], ls="", clip_on=False, **style)[0] for style in CLASS_STYLES]
-    (mean,) = right.plot([], [], color=BLACK, lw=1.2, ls="--", label=_("mean price"))
-    legend(figure)
 
-    def update(w: float, b: float) -> Message:
+    def background(left: Axes, right: Axes) -> None:
+        plot_flights(left)
+        left.set(xlim=(TEMPERATURES[0], TEMPERATURES[-1]))
+        right.set(xlim=(0, len(y) + 1), ylim=(0, 4), xticks=[1, 5, 10, 15, 20, 23])
+        right.set(xlabel=_("flights, coldest first"), ylabel=_("price"))
+
+    def frame(left: Panel, right: Panel, w: float, b: float) -> Message:
         z = w * x + b
         prices = np.minimum([log_loss(y[[i]], z[[i]]) for i in range(len(y))], 4).clip(0)
         loss = log_loss(y, z)
-        curve.set_data(TEMPERATURES[::2], curve_of(w, b)[::2])
-        set_sticks(gaps, x + TYPICAL_F, y, sigmoid(z))
-        set_sticks(sticks, order, np.zeros(len(y)), prices)
-        for label, tip in enumerate(tips):
-            tip.set_data(order[y == label], prices[y == label])
-        mean.set_data([0, len(y) + 1], [loss, loss])
+        left.sticks(x + TYPICAL_F, y, sigmoid(z), color=GREY, lw=0.8)
+        left.line(TEMPERATURES[::2], curve_of(w, b)[::2], color=GREEN)
+        right.sticks(order, 0, prices, color=GREY, lw=1.2)
+        for label, style in enumerate(CLASS_STYLES):
+            right.dots(order[y == label], prices[y == label], clip_on=False, **style)
+        right.hline(loss, lw=1.2, ls="--", label=_("mean price"))
         return _("Log-loss {loss:.3f}.", loss=loss)
 
-    explore(
-        figure,
-        [gaps, curve, sticks, *tips, mean],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "Left: the curve, and each flight's gap from it. Right: what each flight pays. "
             "Prices above 4 are drawn at the top edge."
         ),
-        w=Slider(WEIGHT, steps(-0.8, 0.3, 0.02), start=0),
-        b=Slider(BIAS, steps(-4, 2, 0.1), start=0),
+        {
+            "w": Slider(WEIGHT, steps(-0.8, 0.3, 0.02), start=0),
+            "b": Slider(BIAS, steps(-4, 2, 0.1), start=0),
+        },
+        panels=2,
     )
 
 
-@guarded
-def three_surfaces(log_loss: Callable) -> None:
+@explorer
+def three_surfaces(log_loss: Callable) -> Scene:
     x, y = flights_by_temperature()
-    weights, biases = np.linspace(-1, 1, 61), np.linspace(-6, 6, 41)
-    surfaces = measure(log_loss, y, weights[:, None] * x + biases[:, None, None])
-    # Accuracy has sharp edges, which need a finer grid.
-    fine = np.linspace(-1, 1, 200)[:, None] * x + np.linspace(-6, 6, 200)[:, None, None]
-    surfaces[0] = share_right(y, fine)
-    levels = [
-        steps(0.1, 0.9, 0.1),
-        [0.13, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.9],
-        [0.4, 0.5, 0.7, 1, 1.5, 2, 3, 4, 8],
-    ]
-    # Lighter is better on every map, and only accuracy is better when it is high.
-    shades = colormaps["Blues"](np.linspace(0.03, 0.95, 8))
-    figure, axes = new_figure(panels=3, height=3.3)
-    for ax, name, surface, edges, colours in zip(
-        axes, MEASURES, surfaces, levels, [shades[::-1], shades, shades], strict=True
-    ):
-        bands = ax.contourf(surface, edges, colors=colours, extent=(-1, 1, -6, 6))
-        figure.colorbar(bands, cax=ax.inset_axes((1.07, 0, 0.06, 1)), format="{x:g}")
-        ax.set(title=name, xlabel=WEIGHT, xticks=[-1, 0, 1], yticks=[])
-    axes[0].set(ylabel=BIAS, yticks=[-6, -3, 0, 3, 6])
-    dots = [ax.plot([], [], "o", color=ORANGE, mec=BLACK, ms=9, clip_on=False)[0] for ax in axes]
 
-    def update(w: float, b: float) -> Message:
-        for dot in dots:
-            dot.set_data([w], [b])
+    def background(*axes: Axes) -> None:
+        from matplotlib import colormaps
+
+        weights, biases = np.linspace(-1, 1, 61), np.linspace(-6, 6, 41)
+        surfaces = measure(log_loss, y, weights[:, None] * x + biases[:, None, None])
+        # Accuracy has sharp edges, which need a finer grid.
+        fine = np.linspace(-1, 1, 200)[:, None] * x + np.linspace(-6, 6, 200)[:, None, None]
+        surfaces[0] = share_right(y, fine)
+        levels = [
+            steps(0.1, 0.9, 0.1),
+            [0.13, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.9],
+            [0.4, 0.5, 0.7, 1, 1.5, 2, 3, 4, 8],
+        ]
+        # Lighter is better on every map, and only accuracy is better when it is high.
+        shades = colormaps["Blues"](np.linspace(0.03, 0.95, 8))
+        for ax, name, surface, edges, colours in zip(
+            axes, MEASURES, surfaces, levels, [shades[::-1], shades, shades], strict=True
+        ):
+            bands = ax.contourf(surface, edges, colors=colours, extent=(-1, 1, -6, 6))
+            ax.figure.colorbar(bands, cax=ax.inset_axes((1.07, 0, 0.06, 1)), format="{x:g}")
+            ax.set(title=name, xlabel=WEIGHT, xticks=[-1, 0, 1], yticks=[])
+        axes[0].set(ylabel=BIAS, yticks=[-6, -3, 0, 3, 6])
+
+    def frame(*panels: Panel, w: float, b: float) -> Message:
+        for panel in panels:
+            panel.dots(w, b, color=ORANGE, mec=BLACK, ms=9, clip_on=False)
         accuracy, squared, loss = measure(log_loss, y, w * x + b)
         return _(
             "Accuracy {accuracy:.3f}, squared error {squared:.3f}, log-loss {loss:.3f}.",
@@ -174,13 +171,16 @@ def three_surfaces(log_loss: Callable) -> None:
             loss=loss,
         )
 
-    explore(
-        figure,
-        dots,
-        update,
+    return Scene(
+        background,
+        frame,
         _("Three maps of the same models. Lighter is better. The dot is the model you chose."),
-        w=Slider(WEIGHT, steps(-1, 1, 0.05), start=1),
-        b=Slider(BIAS, steps(-6, 6, 0.2), start=-1.2),
+        {
+            "w": Slider(WEIGHT, steps(-1, 1, 0.05), start=1),
+            "b": Slider(BIAS, steps(-6, 6, 0.2), start=-1.2),
+        },
+        panels=3,
+        height=3.3,
     )
 
 

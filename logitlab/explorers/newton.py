@@ -1,18 +1,21 @@
 """Figures for lesson 10: Newton's method and reading a model."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
+from logitlab.figures.parts import losses_at, walk
 from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, descent_step, log_loss, logit, newton_step, sigmoid
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -21,33 +24,29 @@ LEARNING_RATES = [0.3, 1, 3, 10, 20]
 SMALLEST_GAP = 1e-12  # below this, rounding differs between machines
 
 
-@guarded
-def parabola(parabola_bottom: Callable, y: Vector) -> None:
+@explorer
+def parabola(parabola_bottom: Callable, y: Vector) -> Scene:
+    biases = np.linspace(-4, 3.2, 73)
+
     def loss(b: float) -> float:
         return log_loss(y, np.full(len(y), b))
 
-    figure, (ax,) = new_figure()
-    biases = np.linspace(-4, 3.2, 73)
-    ax.plot(biases, [loss(b) for b in biases], color=GREEN, label=_("loss"))
-    best = float(logit(y.mean()))
-    ax.plot(best, loss(best), "+", color=BLACK, ms=16, label=_("minimum"))
-    (bowl,) = ax.plot([], [], "--", color=PINK, label=_("parabola"))
-    (jump,) = ax.plot([], [], ":", color=BLACK, lw=1.2)
-    (start,) = ax.plot([], [], "o", color=BLACK, ms=8, label=_("start"))
-    (landing,) = ax.plot([], [], "D", color=ORANGE, mec=BLACK, label=_("after the step"))
-    ax.set(xlabel=_("bias b"), ylabel=_("log-loss"), xlim=(-4, 3.2), ylim=(-0.15, 2.3))
-    legend(figure)
+    def background(ax: Axes) -> None:
+        ax.plot(biases, [loss(b) for b in biases], color=GREEN, label=_("loss"))
+        best = float(logit(y.mean()))
+        ax.plot(best, loss(best), "+", color=BLACK, ms=16, label=_("minimum"))
+        ax.set(xlabel=_("bias b"), ylabel=_("log-loss"), xlim=(-4, 3.2), ylim=(-0.15, 2.3))
 
-    def update(b: float, halvings: int) -> Message:
+    def frame(panel: Panel, b: float, halvings: int) -> Message:
         p = float(sigmoid(np.array(b)))
         slope, curvature, before = p - y.mean(), p * (1 - p), loss(b)
         height = np.poly1d([curvature / 2, slope, before])
         step = (parabola_bottom(b, slope, curvature) - b) / 2**halvings
         after = loss(b + step)
-        bowl.set_data(biases, height(biases - b))
-        jump.set_data([b + step] * 2, [height(step), after])
-        start.set_data([b], [before])
-        landing.set_data([b + step], [after])
+        panel.line(biases, height(biases - b), ls="--", color=PINK, label=_("parabola"))
+        panel.sticks(b + step, height(step), after, ls=":", lw=1.2)
+        panel.dots(b, before, ms=8, label=_("start"))
+        panel.dots(b + step, after, "D", color=ORANGE, mec=BLACK, label=_("after the step"))
         return _(
             "The step lands at b = {b:.2f}. The loss goes from {before:.3f} to {after:.3f}.",
             b=b + step,
@@ -55,78 +54,71 @@ def parabola(parabola_bottom: Callable, y: Vector) -> None:
             after=after,
         )
 
-    explore(
-        figure,
-        [bowl, jump, start, landing],
-        update,
+    return Scene(
+        background,
+        frame,
         _("The loss against the bias, the parabola that matches it at the start, and your step."),
-        b=Slider(_("start at b"), steps(-3, 2, 0.1), start=-2),
-        halvings=Slider(_("times halved"), [0, 1, 2, 3], start=0),
+        {
+            "b": Slider(_("start at b"), steps(-3, 2, 0.1), start=-2),
+            "halvings": Slider(_("times halved"), [0, 1, 2, 3], start=0),
+        },
     )
 
 
-def walk(step: Callable, X: Matrix, y: Vector) -> Matrix:
-    """A row of w, b and the loss for the start at zeros and for each step after it."""
-    visited = [(np.zeros(1), 0.0)]
-    while len(visited) <= RACE_LENGTH:
-        visited.append(step(X, y, *visited[-1]))
-    return np.array([(w[0], b, log_loss(y, X @ w + b)) for w, b in visited])
-
-
-@guarded
-def race(step_of_newton: Callable, X: Matrix, y: Vector) -> None:
-    newton = walk(step_of_newton, X, y)
-    descents = {a: walk(partial(descent_step, learning_rate=a), X, y) for a in LEARNING_RATES}
-    best_w, best_b, lowest = walk(newton_step, X, y)[-1]
-
-    figure, (left, right) = new_figure(panels=2)
-    weights, biases = np.linspace(-5.5, 0.5, 37), np.linspace(-4.3, 1, 33)
-    surface = [[log_loss(y, X[:, 0] * w + b) for w in weights] for b in biases]
-    levels = lowest + np.array([0.005, 0.02, 0.06, 0.13, 0.25, 0.45, 0.7])
-    left.contour(weights, biases, surface, levels, colors=GREY, linewidths=0.6)
-    left.plot(best_w, best_b, "+", color=BLACK, ms=16, label=_("minimum"))
-    left.set(xlabel=_("weight w"), ylabel=_("bias b"))
-    right.set(xlabel=_("step"), ylabel=_("loss above minimum"))
-    right.set(xlim=(-2, RACE_LENGTH + 2), ylim=(-12.5, 0.8))
-    right.set_yticks([0, -3, -6, -9, -12], ["1", "10⁻³", "10⁻⁶", "10⁻⁹", "≤10⁻¹²"])
-    descent_lines = [
-        ax.plot([], [], "--s", color=PINK, lw=1.5, markevery=[-1], label=_("gradient descent"))[0]
-        for ax in (left, right)
+@explorer
+def race(step_of_newton: Callable, X: Matrix, y: Vector) -> Scene:
+    x = X[:, 0]
+    newton = walk(step_of_newton, x, y, RACE_LENGTH)
+    descents = {rate: walk(descent_step, x, y, RACE_LENGTH, rate) for rate in LEARNING_RATES}
+    best_w, best_b, lowest = walk(newton_step, x, y, RACE_LENGTH)[:, -1]
+    styles: list[dict[str, Any]] = [
+        {"color": PINK, "ls": "--", "lw": 1.5, "marker": "s", "markevery": [-1]},
+        {"color": GREEN, "marker": "o", "ms": 5, "markevery": slice(6)},
     ]
-    newton_lines = [
-        ax.plot([], [], "-o", color=GREEN, ms=5, markevery=slice(6), label=_("Newton"))[0]
-        for ax in (left, right)
-    ]
-    legend(figure)
+    names = [_("gradient descent"), _("Newton")]
 
-    def update(step: int, learning_rate: float) -> Message:
+    def background(left: Axes, right: Axes) -> None:
+        weights, biases = np.linspace(-5.5, 0.5, 37), np.linspace(-4.3, 1, 33)
+        surface = [losses_at(x, y, weights, b) for b in biases]
+        levels = lowest + np.array([0.005, 0.02, 0.06, 0.13, 0.25, 0.45, 0.7])
+        left.contour(weights, biases, surface, levels, colors=GREY, linewidths=0.6)
+        left.plot(best_w, best_b, "+", color=BLACK, ms=16, label=_("minimum"))
+        left.set(xlabel=_("weight w"), ylabel=_("bias b"))
+        right.set(xlabel=_("step"), ylabel=_("loss above minimum"))
+        right.set(xlim=(-2, RACE_LENGTH + 2), ylim=(-12.5, 0.8))
+        right.set_yticks([0, -3, -6, -9, -12], ["1", "10⁻³", "10⁻⁶", "10⁻⁹", "≤10⁻¹²"])
+
+    def frame(left: Panel, right: Panel, step: int, learning_rate: float) -> Message:
         descent = descents[learning_rate]
-        for (path, gap), runner in (descent_lines, descent), (newton_lines, newton):
-            w, b, losses = runner[: step + 1].T
-            path.set_data(w, b)
-            gap.set_data(range(step + 1), np.log10(np.maximum(losses - lowest, SMALLEST_GAP)))
+        for runner, name, style in zip((descent, newton), names, styles, strict=True):
+            w, b, losses = runner[:, : step + 1]
+            gaps = np.log10(np.maximum(losses - lowest, SMALLEST_GAP))
+            left.line(w, b, label=name, **style)
+            right.line(np.arange(step + 1), gaps, **style)
         return _(
             "Loss: Newton {newton:.6f}, gradient descent {descent:.6f}, minimum {lowest:.6f}.",
-            newton=newton[step, 2],
-            descent=descent[step, 2],
+            newton=newton[2, step],
+            descent=descent[2, step],
             lowest=lowest,
         )
 
-    explore(
-        figure,
-        [*descent_lines, *newton_lines],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "Left: both paths, over rings of equal loss. Right: how far each loss is above "
             "the minimum. Each mark down the side is a thousand times closer."
         ),
-        step=Slider(_("step"), range(RACE_LENGTH + 1), start=1, play=True),
-        learning_rate=Slider(_("learning rate α"), LEARNING_RATES, start=1),
+        {
+            "step": Slider(_("step"), range(RACE_LENGTH + 1), start=1, play=True),
+            "learning_rate": Slider(_("learning rate α"), LEARNING_RATES, start=1),
+        },
+        panels=2,
     )
 
 
 @guarded
-def students(customers: "pd.DataFrame", w: Vector, b: float) -> None:
+def students(customers: pd.DataFrame, w: Vector, b: float) -> None:
     """w holds the weights of student, balance and income."""
     figure, (left, right) = new_figure(panels=2)
     balance, edges = np.linspace(0, 2600, 105), np.arange(0, 2601, 200)

@@ -1,15 +1,20 @@
 """Figures for lesson 03: odds and the logit."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from logitlab import scratch
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
 from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, PINK, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -46,30 +51,29 @@ def logit_by_balance(logit: Callable, centres: Vector, rates: Vector) -> None:
     show(figure, _("The log-odds of default in each bin. The level line marks log-odds of 0."))
 
 
-@guarded
-def three_scales(odds: Callable, logit: Callable) -> None:
-    figure, (shares, middle, right) = new_figure(panels=3, height=2.9)
-    bars = shares.bar([str(_("yes")), str(_("no"))], [0.5, 0.5], color=[RED, BLUE], width=0.6)
-    shares.set(ylabel=_("probability"), ylim=(0, 1))
+@explorer
+def three_scales(odds: Callable, logit: Callable) -> Scene:
     grid, top = np.linspace(0.005, 0.995, 199), 10
-    middle.set(ylabel=ODDS, ylim=(-0.4, top + 0.4), yticks=[0, 1, 4, 7, 10])
-    right.set(ylabel=LOG_ODDS, ylim=(-5.3, 5.3), yticks=range(-4, 5, 2))
-    dots = []
-    for ax, function, even in ((middle, odds, 1), (right, logit, 0)):
-        ax.axhline(even, color=GREY, lw=0.8, ls=":")
-        ax.plot(grid, function(grid), color=GREEN)
-        ax.set(xlabel=_("probability"), xlim=(-0.05, 1.05), xticks=[0, 0.5, 1])
-        dots += ax.plot([], [], "^", color=RED, ms=10, label=_("yes: p"))
-        dots += ax.plot([], [], "o", color=BLUE, ms=7, label=_("no: 1 − p"))
-    legend(figure)
+    curves = odds(grid), logit(grid)
 
-    def update(p: float) -> Message:
+    def background(shares: Axes, middle: Axes, right: Axes) -> None:
+        shares.set_xticks([0, 1], [str(_("yes")), str(_("no"))])
+        shares.set(ylabel=_("probability"), xlim=(-0.38, 1.38), ylim=(0, 1))
+        middle.set(ylabel=ODDS, ylim=(-0.4, top + 0.4), yticks=[0, 1, 4, 7, 10])
+        right.set(ylabel=LOG_ODDS, ylim=(-5.3, 5.3), yticks=range(-4, 5, 2))
+        for ax, even in ((middle, 1), (right, 0)):
+            ax.axhline(even, color=GREY, lw=0.8, ls=":")
+            ax.set(xlabel=_("probability"), xlim=(-0.05, 1.05), xticks=[0, 0.5, 1])
+
+    def frame(shares: Panel, middle: Panel, right: Panel, p: float) -> Message:
         both = np.array([p, 1 - p])
         ratios, logs = odds(both), logit(both)
-        for bar, share in zip(bars, both, strict=True):
-            bar.set_height(share)
-        for dot, across, up in zip(dots, [*both, *both], [*ratios, *logs], strict=True):
-            dot.set_data([across], [up])
+        shares.rectangle((-0.3, 0.3), (0, p), color=RED)
+        shares.rectangle((0.7, 1.3), (0, 1 - p), color=BLUE)
+        for panel, curve, (yes, no) in zip((middle, right), curves, (ratios, logs), strict=True):
+            panel.line(grid, curve, color=GREEN)
+            panel.dots(p, yes, "^", color=RED, ms=10, label=_("yes: p"))
+            panel.dots(1 - p, no, color=BLUE, ms=7, label=_("no: 1 − p"))
         return _(
             "For yes: p = {p:.2f}, odds = {odds:.2f}, log-odds = {logit:.2f}.",
             p=p,
@@ -77,16 +81,17 @@ def three_scales(odds: Callable, logit: Callable) -> None:
             logit=logs[0],
         )
 
-    explore(
-        figure,
-        [*bars, *dots],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "The chances of yes and of no, as probabilities, as odds and as log-odds. "
             "Odds above {top} leave the top of the middle panel.",
             top=top,
         ),
-        p=Slider(_("probability of yes, p"), PROBABILITIES, start=0.8),
+        {"p": Slider(_("probability of yes, p"), PROBABILITIES, start=0.8)},
+        panels=3,
+        height=2.9,
     )
 
 
@@ -117,31 +122,32 @@ def one_model(
     )
 
 
-@guarded
-def weight_effect(probability_after: Callable) -> None:
-    figure, (left, right) = new_figure(panels=2)
+@explorer
+def weight_effect(probability_after: Callable) -> Scene:
     before = np.array(PROBABILITIES)
-    left.set(ylabel=_("after ÷ before"), ylim=(0, 4.8))
-    right.set(ylabel=_("after − before"), ylim=(-0.4, 0.4))
-    for ax, unchanged in ((left, 1), (right, 0)):
-        ax.axhline(unchanged, color=GREY, lw=0.8, ls=":")
-        ax.set(xlabel=_("probability before"), xlim=(-0.03, 1.03))
-    marked = {"marker": "o", "mfc": BLACK, "mec": BLACK}
-    curves = [
-        *left.plot([], [], color=GREEN, label=ODDS),
-        *left.plot([], [], color=PINK, ls="--", label=_("probability")),
-        *right.plot([], [], color=PINK, ls="--"),
-    ]
-    legend(figure)
-    for curve in curves:
-        curve.set(**marked)
 
-    def update(p: float, w: float) -> Message:
+    def background(left: Axes, right: Axes) -> None:
+        left.set(ylabel=_("after ÷ before"), ylim=(0, 4.8))
+        right.set(ylabel=_("after − before"), ylim=(-0.4, 0.4))
+        for ax, unchanged in ((left, 1), (right, 0)):
+            ax.axhline(unchanged, color=GREY, lw=0.8, ls=":")
+            ax.set(xlabel=_("probability before"), xlim=(-0.03, 1.03))
+
+    def frame(left: Panel, right: Panel, p: float, w: float) -> Message:
         after, here = probability_after(before, w, 1.0), PROBABILITIES.index(p)
-        factor = scratch.odds(after) / scratch.odds(before)
-        for curve, values in zip(curves, [factor, after / before, after - before], strict=True):
-            curve.set_data(before, values)
-            curve.set_markevery([here])
+        has_odds = (after >= 0) & (after < 1)
+        factor = np.where(has_odds, scratch.odds(after) / scratch.odds(before), np.nan)
+        left.line(before, factor, color=GREEN, label=ODDS)
+        left.line(before, after / before, color=PINK, ls="--", label=_("probability"))
+        left.dots(p, [factor[here], after[here] / p])
+        right.line(before, after - before, color=PINK, ls="--")
+        right.dots(p, after[here] - p)
+        if not has_odds[here]:
+            return _(
+                "Your function turns {p:.3f} into {after:.3f}, which is not between 0 and 1.",
+                p=p,
+                after=after[here],
+            )
         return _(
             "The odds are multiplied by {factor:.2f}. The probability goes from {p:.3f} to {after:.3f}.",
             factor=factor[here],
@@ -149,14 +155,16 @@ def weight_effect(probability_after: Callable) -> None:
             after=after[here],
         )
 
-    explore(
-        figure,
-        curves,
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "The effect of one more unit of x, from every starting probability. Left: what the odds "
             "and the probability are multiplied by. Right: what is added to the probability."
         ),
-        p=Slider(_("probability before"), PROBABILITIES, start=0.01),
-        w=Slider(_("weight w"), steps(-1.5, 1.5, 0.1), start=1.1),
+        {
+            "p": Slider(_("probability before"), PROBABILITIES, start=0.01),
+            "w": Slider(_("weight w"), steps(-1.5, 1.5, 0.1), start=1.1),
+        },
+        panels=2,
     )

@@ -1,14 +1,20 @@
 """Figures for lesson 02: the sigmoid."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from logitlab.datasets import load_dataset
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
+from logitlab.datasets import challenger_flights
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
 from logitlab.figures.parts import plot_flights
 from logitlab.figures.style import BLACK, GREEN, GREY, legend
 from logitlab.language import Message, translator
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -36,36 +42,43 @@ def s_curve(sigmoid: Callable) -> None:
     )
 
 
-@guarded
-def weight_and_bias(sigmoid: Callable) -> None:
-    figure, (left, right) = new_figure(panels=2)
+@explorer
+def weight_and_bias(sigmoid: Callable) -> Scene:
     x = np.linspace(-6, 6, 121)
-    left.axhline(0, color=GREY, lw=0.8, ls=":")
-    left.set(title=_("first the line"), xlabel=_("input x"), ylabel=_("score z"))
-    left.set(xlim=(-6, 6), ylim=(-10, 10))
-    right.axhline(0.5, color=GREY, lw=0.8, ls=":")
-    right.set(title=_("then the sigmoid"), xlabel=_("input x"), ylabel=_("probability σ(z)"))
-    right.set(xlim=(-6, 6), ylim=(-0.05, 1.05))
-    (line,), (curve,) = (ax.plot([], [], color=GREEN) for ax in (left, right))
-    (zero,), (half,) = (ax.plot([], [], "o", color=BLACK) for ax in (left, right))
 
-    def update(w: float, b: float) -> Message:
-        line.set_data(x, w * x + b)
-        curve.set_data(x, sigmoid(w * x + b))
-        crossing = [-b / w + 0.0] if w else []
-        zero.set_data(crossing, [0] * len(crossing))
-        half.set_data(crossing, [0.5] * len(crossing))
-        if not crossing:
+    def background(left: Axes, right: Axes) -> None:
+        left.axhline(0, color=GREY, lw=0.8, ls=":")
+        left.set(title=_("first the line"), xlabel=_("input x"), ylabel=_("score z"))
+        left.set(xlim=(-6, 6), ylim=(-10, 10))
+        right.axhline(0.5, color=GREY, lw=0.8, ls=":")
+        right.set(title=_("then the sigmoid"), xlabel=_("input x"), ylabel=_("probability σ(z)"))
+        right.set(xlim=(-6, 6), ylim=(-0.05, 1.05))
+
+    def frame(left: Panel, right: Panel, w: float, b: float) -> Message:
+        left.line(x[[0, -1]], w * x[[0, -1]] + b, color=GREEN)
+        right.line(x, sigmoid(w * x + b), color=GREEN)
+        if not w:
             return _("The weight is 0, so every x gets the same probability.")
-        return _("The score is 0 and the probability is 0.5 at x = {x:.2f}.", x=crossing[0])
+        crossing, p = -b / w + 0.0, np.ravel(sigmoid(np.zeros(1)))[0]
+        left.dots(crossing, 0)
+        right.dots(crossing, p)
+        if np.isclose(p, 0.5):
+            return _("The score is 0 and the probability is 0.5 at x = {x:.2f}.", x=crossing)
+        return _(
+            "The score is 0 at x = {x:.2f}. Your function gives {p:g} there, but it should give 0.5.",
+            x=crossing,
+            p=p,
+        )
 
-    explore(
-        figure,
-        [line, curve, zero, half],
-        update,
+    return Scene(
+        background,
+        frame,
         _("Left: the score is a straight line. Right: the sigmoid bends it into an S."),
-        w=Slider(_("weight w"), steps(-5, 5, 0.25), start=1),
-        b=Slider(_("bias b"), steps(-5, 5, 0.25), start=0),
+        {
+            "w": Slider(_("weight w"), steps(-5, 5, 0.25), start=1),
+            "b": Slider(_("bias b"), steps(-5, 5, 0.25), start=0),
+        },
+        panels=2,
     )
 
 
@@ -73,7 +86,7 @@ def weight_and_bias(sigmoid: Callable) -> None:
 def launch_risk(sigmoid: Callable, w: float, b: float) -> None:
     figure, (ax,) = new_figure()
     plot_flights(ax)
-    coldest = load_dataset("challenger")["temperature_f"].min()
+    coldest = challenger_flights()[0].min()
     temperature, forecast = np.linspace(28, 85, 115), np.array([31.0])
     risk = sigmoid(w * forecast + b)
     ax.axvspan(28, coldest, color=GREY, alpha=0.12, lw=0, label=_("no earlier launch"))

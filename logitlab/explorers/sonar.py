@@ -1,15 +1,21 @@
 """Figures for lesson 11: the sonar project."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from logitlab.figures import Slider, explore, guarded, new_figure, show
-from logitlab.figures.parts import CLASS_STYLES, plot_classes
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
+from logitlab.figures.parts import CLASS_STYLES, make_room, plot_classes
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, cross_validate, log_loss, sigmoid
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -43,8 +49,8 @@ def echoes(X: Matrix, y: Vector) -> None:
     )
 
 
-@guarded
-def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[float]) -> None:
+@explorer
+def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[float]) -> Scene:
     def measure(l2: float, X_fit: Matrix, y_fit: Vector, X_held: Matrix, y_held: Vector) -> Vector:
         """The two losses, then each class's counts of held-out probabilities, from one fit."""
         z = mine_scores(X_fit, y_fit, np.vstack([X_held, X_fit]), l2)
@@ -55,44 +61,40 @@ def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[flo
     folds = np.array([cross_validate(partial(measure, l2), X, y, FOLDS) for l2 in penalties])
     fitting, held_out = folds[:, :, :2].mean(axis=1).T
     counts = folds[:, :, 2:].sum(axis=1).reshape(len(penalties), 2, -1)
-
-    figure, (left, right) = new_figure(panels=2)
     places = np.log10(penalties)
-    left.plot(places, fitting, "--", color=GREEN, label=_("fitting rows"))
-    left.plot(places, held_out, color=PINK, label=_("held-out rows"))
-    left.axhline(np.log(2), color=GREY, lw=1, ls=":", label=_("baseline"))
-    decades = np.arange(np.ceil(places.min()), np.floor(places.max()) + 1)
-    left.set_xticks(decades, [f"{10**power:g}" for power in decades])
-    left.set(xlabel=_("penalty λ"), ylabel=_("log-loss"))
-    (chosen,) = left.plot([], [], "D", color=BLACK, ms=5)
-    piles = [
-        right.plot([], [], lw=1.5, label=name, **style)[0]
-        for name, style in zip(NAMES, CLASS_STYLES, strict=True)
-    ]
-    right.set(xlabel=_("held-out chance of a mine"), ylabel=_("echoes"))
-    right.set(xlim=(0, 1), ylim=(-2, 1.08 * counts.max()))
-    legend(figure, columns=5)
 
-    def update(l2: float) -> Message:
+    def background(left: Axes, right: Axes) -> None:
+        make_room(left, places, fitting, held_out, np.full(len(places), np.log(2)))
+        decades = np.arange(np.ceil(places.min()), np.floor(places.max()) + 1)
+        left.set_xticks(decades, [f"{10**power:g}" for power in decades])
+        left.set(xlabel=_("penalty λ"), ylabel=_("log-loss"))
+        right.set(xlabel=_("held-out chance of a mine"), ylabel=_("echoes"))
+        right.set(xlim=(0, 1), ylim=(-2, 1.08 * counts.max()))
+
+    def frame(left: Panel, right: Panel, l2: float) -> Message:
         i = list(penalties).index(l2)
-        chosen.set_data([places[i]] * 2, [fitting[i], held_out[i]])
-        for pile, heights in zip(piles, counts[i], strict=True):
-            pile.set_data((EDGES[:-1] + EDGES[1:]) / 2, heights)
+        left.line(places, fitting, ls="--", color=GREEN, label=_("fitting rows"))
+        left.line(places, held_out, color=PINK, label=_("held-out rows"))
+        left.hline(np.log(2), color=GREY, lw=1, ls=":", label=_("baseline"))
+        left.dots(places[i], [fitting[i], held_out[i]], "D", ms=5)
+        for heights, name, style in zip(counts[i], NAMES, CLASS_STYLES, strict=True):
+            right.line((EDGES[:-1] + EDGES[1:]) / 2, heights, lw=1.5, label=name, **style)
         return _(
             "Log-loss: {fitting:.3f} on the fitting rows, {held_out:.3f} on the held-out rows.",
             fitting=fitting[i],
             held_out=held_out[i],
         )
 
-    explore(
-        figure,
-        [chosen, *piles],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "Left: the mean loss over five folds, against the penalty. "
             "Right: how many held-out rocks and mines get each probability, in steps of 0.1."
         ),
-        l2=Slider(_("penalty λ"), penalties, start=penalties[0]),
+        {"l2": Slider(_("penalty λ"), list(penalties), start=penalties[0])},
+        panels=2,
+        legend_columns=5,
     )
 
 

@@ -1,27 +1,28 @@
 """Figures for lesson 01: why not a straight line?"""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.axes import Axes
 
-from logitlab.datasets import load_dataset
-from logitlab.figures import Slider, explore, guarded, new_figure, show, steps
-from logitlab.figures.parts import CLASS_STYLES, plot_flights
+from logitlab.datasets import challenger_flights
+from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
+from logitlab.figures.parts import CLASS_STYLES, plot_flights, walk
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, newton_step, sigmoid
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
 FORECAST, WARMEST = 31, 81
 NEAR, FAR = np.array([28.0, 85.0]), np.array([45.0, 145.0])  # the two temperature axes
+LEVEL = _("Your line is level, so it has no crossing.")
 EXTRA_FLIGHT = Slider(_("extra flight (°F)"), steps(78, 140, 2), start=78)
-
-
-def flight_data() -> tuple[Vector, Vector]:
-    x, y = load_dataset("challenger")[["temperature_f", "failure"]].to_numpy(float).T
-    return x, y
 
 
 def plot_stage(ax: Axes, across: Vector, bottom: float, top: float) -> None:
@@ -47,39 +48,37 @@ def flights() -> None:
     )
 
 
-@guarded
-def line_by_hand(squared_error: Callable) -> None:
-    figure, (ax,) = new_figure(height=3.3)
-    x, y = flight_data()
-    plot_stage(ax, NEAR, -0.6, 2.2)
-    legend(figure)
-    (gaps,) = ax.plot([], [], color=GREY, lw=0.9)
-    (line,) = ax.plot([], [], color=PINK)
-    (ends,) = ax.plot([], [], "s", color=BLACK)
+@explorer
+def line_by_hand(squared_error: Callable) -> Scene:
+    x, y = challenger_flights()
 
-    def update(cold: float, warm: float) -> Message:
+    def background(ax: Axes) -> None:
+        plot_stage(ax, NEAR, -0.6, 2.2)
+
+    def frame(panel: Panel, cold: float, warm: float) -> Message:
         w = (warm - cold) / (WARMEST - FORECAST)
         b = cold - w * FORECAST
-        breaks = np.full_like(x, np.nan)  # lets one artist draw every gap
-        gaps.set_data(np.repeat(x, 3), np.column_stack([y, w * x + b, breaks]).ravel())
-        line.set_data(NEAR, w * NEAR + b)
-        ends.set_data([FORECAST, WARMEST], [cold, warm])
+        panel.sticks(x, y, w * x + b, color=GREY, lw=0.9)
+        panel.line(NEAR, w * NEAR + b, color=PINK)
+        panel.dots([FORECAST, WARMEST], [cold, warm], "s")
         return _("The loss of this line is {loss:.3f}.", loss=squared_error(x, y, w, b))
 
-    explore(
-        figure,
-        [gaps, line, ends],
-        update,
+    return Scene(
+        background,
+        frame,
         _("A line over the flights. The sliders move its two square handles up and down."),
-        cold=Slider(_("height at 31 °F"), steps(0, 2, 0.05), start=0.3),
-        warm=Slider(_("height at 81 °F"), steps(-0.4, 1, 0.05), start=0.3),
+        {
+            "cold": Slider(_("height at 31 °F"), steps(0, 2, 0.05), start=0.3),
+            "warm": Slider(_("height at 81 °F"), steps(-0.4, 1, 0.05), start=0.3),
+        },
+        height=3.3,
     )
 
 
 @guarded
 def best_line(fit_line: Callable) -> None:
     figure, (ax,) = new_figure()
-    w, b = fit_line(*flight_data())
+    w, b = fit_line(*challenger_flights())
     plot_stage(ax, NEAR, -0.6, 2.2)
     cold, warm = w * FORECAST + b, w * WARMEST + b
     ax.plot(NEAR, w * NEAR + b, color=PINK)
@@ -100,87 +99,78 @@ def with_extra_flight(x: Vector, y: Vector, temperature: float) -> tuple[Vector,
     return np.append(x, temperature), np.append(y, 0)
 
 
-class TiltingLine:
-    """The line through the real flights and one invented flight without damage."""
-
-    def __init__(self, ax: Axes, fit_line: Callable) -> None:
-        self.fit_line = fit_line
-        self.x, self.y = flight_data()
-        plot_stage(ax, FAR, -0.7, 1.3)
-        ax.axhline(0.5, color=GREY, lw=0.8, ls=":")
-        (self.gap,) = ax.plot([], [], color=GREY, lw=0.9)
-        (self.line,) = ax.plot([], [], color=PINK)
-        (self.crossing,) = ax.plot([], [], "D", color=BLACK)
-        (self.extra,) = ax.plot([], [], ls="", ms=11, mec=BLACK, mew=1.5, **CLASS_STYLES[0])
-        self.artists = [self.gap, self.line, self.crossing, self.extra]
-
-    def move(self, temperature: float) -> tuple[float, int]:
-        """Refit. Returns the crossing, and how many damaged flights the line warns of."""
-        w, b = self.fit_line(*with_extra_flight(self.x, self.y, temperature))
-        crossing = np.divide(0.5 - b, w)
-        self.gap.set_data([temperature] * 2, [0, w * temperature + b])
-        self.line.set_data(FAR, w * FAR + b)
-        self.crossing.set_data([crossing], [0.5])
-        self.extra.set_data([temperature], [0])
-        return crossing, int(self.y[w * self.x + b >= 0.5].sum())
+def plot_far_stage(ax: Axes) -> None:
+    plot_stage(ax, FAR, -0.7, 1.3)
+    ax.axhline(0.5, color=GREY, lw=0.8, ls=":")
 
 
-@guarded
-def far_flight(fit_line: Callable) -> None:
-    figure, (ax,) = new_figure(height=3.3)
-    tilting = TiltingLine(ax, fit_line)
-    w, b = fit_line(tilting.x, tilting.y)
-    ax.plot(FAR, w * FAR + b, color=GREY, lw=1.2, ls="--", label=_("line before"))
-    legend(figure)
+def draw_tilted(panel: Panel, w: float, b: float, temperature: float, **line_style: Any) -> float:
+    """The line, pulled by an invented flight without damage. Returns where it crosses 0.5."""
+    crossing = np.divide(0.5 - b, w)
+    panel.sticks(temperature, 0, w * temperature + b, color=GREY, lw=0.9)
+    panel.line(FAR, w * FAR + b, color=PINK, **line_style)
+    panel.dots(crossing if w else np.nan, 0.5, "D")
+    panel.dots(temperature, 0, ms=11, mec=BLACK, mew=1.5, **CLASS_STYLES[0])
+    return crossing
 
-    def update(temperature: float) -> Message:
-        crossing, warned = tilting.move(temperature)
+
+@explorer
+def far_flight(fit_line: Callable) -> Scene:
+    x, y = challenger_flights()
+    first_w, first_b = fit_line(x, y)
+
+    def frame(panel: Panel, temperature: float) -> Message:
+        w, b = fit_line(*with_extra_flight(x, y, temperature))
+        before = first_w * FAR + first_b
+        panel.line(FAR, before, color=GREY, lw=1.2, ls="--", label=_("line before"))
+        crossing = draw_tilted(panel, w, b, temperature)
+        if not w:
+            return LEVEL
         return _(
             "The crossing is at {crossing:.1f} °F. The line warns of {n} of the 7 damaged flights.",
             crossing=crossing,
-            n=warned,
+            n=y[w * x + b >= 0.5].sum(),
         )
 
-    explore(
-        figure,
-        tilting.artists,
-        update,
+    return Scene(
+        plot_far_stage,
+        frame,
         _("The large circle is the extra flight. The diamond marks where the line crosses 0.5."),
-        temperature=EXTRA_FLIGHT,
+        {"temperature": EXTRA_FLIGHT},
+        height=3.3,
     )
 
 
 def fit_curve(x: Vector, y: Vector) -> tuple[float, float]:
     """Logistic regression on one feature, by lesson 10's method."""
-    w, b = np.zeros(1), 0.0
-    for _step in range(10):
-        w, b = newton_step(x[:, None], y, w, b)
-    return w[0], b
+    w, b, _loss = walk(newton_step, x, y, 10)[:, -1]
+    return w, b
 
 
-@guarded
-def line_and_curve(fit_line: Callable) -> None:
-    figure, (ax,) = new_figure(height=3.3)
-    tilting = TiltingLine(ax, fit_line)
-    tilting.line.set(label=_("straight line"), ls="--")
-    (curve,) = ax.plot([], [], color=GREEN, label=_("logistic curve"))
-    legend(figure, columns=5)
+@explorer
+def line_and_curve(fit_line: Callable) -> Scene:
+    x, y = challenger_flights()
     across = np.linspace(FAR[0], FAR[1], 101)
-    fits = {t: fit_curve(*with_extra_flight(tilting.x, tilting.y, t)) for t in EXTRA_FLIGHT.values}
+    curves = {t: fit_curve(*with_extra_flight(x, y, t)) for t in EXTRA_FLIGHT.values}
 
-    def update(temperature: float) -> Message:
-        w, b = fits[temperature]
-        curve.set_data(across, sigmoid(w * across + b))
+    def frame(panel: Panel, temperature: float) -> Message:
+        slope, height = fit_line(*with_extra_flight(x, y, temperature))
+        crossing = draw_tilted(panel, slope, height, temperature, ls="--", label=_("straight line"))
+        w, b = curves[temperature]
+        panel.line(across, sigmoid(w * across + b), color=GREEN, label=_("logistic curve"))
+        if not slope:
+            return LEVEL
         return _(
             "The line crosses 0.5 at {line:.1f} °F, and the curve at {curve:.1f} °F.",
-            line=tilting.move(temperature)[0],
+            line=crossing,
             curve=-b / w,
         )
 
-    explore(
-        figure,
-        [curve, *tilting.artists],
-        update,
+    return Scene(
+        plot_far_stage,
+        frame,
         _("The dashed line and the S-shaped curve are both fitted again at every move."),
-        temperature=EXTRA_FLIGHT,
+        {"temperature": EXTRA_FLIGHT},
+        height=3.3,
+        legend_columns=5,
     )

@@ -1,17 +1,22 @@
 """Figures for lesson 07: the class."""
 
+from __future__ import annotations
+
 import warnings
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from logitlab.datasets import load_dataset
-from logitlab.figures import Slider, explore, finite, guarded, new_figure, steps
-from logitlab.figures.guard import UnusableResult
-from logitlab.figures.parts import Boundary, plot_classes, plot_flights
-from logitlab.figures.style import BLACK, GREEN, legend
+from logitlab.datasets import challenger_flights
+from logitlab.figures import Panel, Scene, Slider, explorer, finite, steps
+from logitlab.figures.guard import UnusableResult, one_per_row, watched
+from logitlab.figures.parts import Rim, draw_boundary, plot_classes, plot_flights
+from logitlab.figures.style import BLACK, GREEN
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, UnfinishedWarning, Vector, log_loss, sigmoid, standardize
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -23,7 +28,7 @@ ITERATIONS = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500]
 class Fit(NamedTuple):
     curve: Vector
     loss: float
-    warned: bool
+    warnings: list[type[Warning]]
 
 
 def require_methods(owner: Any, *names: str) -> None:
@@ -35,12 +40,11 @@ def require_methods(owner: Any, *names: str) -> None:
             )
 
 
-@guarded
-def training(model_class: type) -> None:
+@explorer
+def training(model_class: type) -> Scene:
     require_methods(model_class, "update_weights", "fit", "predict_proba")
-    flights = load_dataset("challenger")
-    X, y = flights[["temperature_f"]].to_numpy(float), flights["failure"].to_numpy()
-    temperature = np.linspace(48, 85, 60)
+    x, y = challenger_flights()
+    X, temperature = x.reshape(-1, 1), np.linspace(48, 85, 60)
     scaled, grid = standardize(X, X), standardize(temperature.reshape(-1, 1), X)
 
     def train(learning_rate: float, iterations: int) -> Fit:
@@ -49,77 +53,83 @@ def training(model_class: type) -> None:
             warnings.simplefilter("always")
             model.fit(scaled.copy(), y.copy())
         return Fit(
-            finite(model.predict_proba(grid.copy()), "predict_proba"),
-            log_loss(y, scaled @ model.w + model.b),
-            any(warning.category is UnfinishedWarning for warning in caught),
+            watched(model.predict_proba)(grid),
+            log_loss(y, finite(scaled @ model.w + model.b, "fit")),
+            [warning.category for warning in caught],
         )
 
     fits = {rate: {count: train(rate, count) for count in ITERATIONS} for rate in LEARNING_RATES}
 
-    figure, (left, right) = new_figure(panels=2)
-    plot_flights(left)
-    published: dict[str, Any] = {"color": BLACK, "lw": 1.2, "ls": "--"}
-    risk = sigmoid(PUBLISHED_W * temperature + PUBLISHED_B)
-    left.plot(temperature, risk, label=_("published fit"), **published)
-    right.axhline(log_loss(y, PUBLISHED_W * X[:, 0] + PUBLISHED_B), **published)
-    right.set(xscale="log", xlim=(0.8, 620), ylim=(0.4, 1.1))
-    right.set_xticks([1, 10, 100, 500], ["1", "10", "100", "500"])
-    right.minorticks_off()
-    right.set(xlabel=_("iterations"), ylabel=_("log-loss"))
-    (curve,) = left.plot([], [], color=GREEN, label=_("your model"))
-    (losses,) = right.plot([], [], ".-", color=GREEN, lw=1.5)
-    (chosen,) = right.plot([], [], "o", color=BLACK)
-    legend(figure)
+    def background(left: Axes, right: Axes) -> None:
+        plot_flights(left)
+        published: dict[str, Any] = {"color": BLACK, "lw": 1.2, "ls": "--"}
+        risk = sigmoid(PUBLISHED_W * temperature + PUBLISHED_B)
+        left.plot(temperature, risk, label=_("published fit"), **published)
+        right.axhline(log_loss(y, PUBLISHED_W * x + PUBLISHED_B), **published)
+        right.set(xscale="log", xlim=(0.8, 620), ylim=(0.4, 1.1))
+        right.set_xticks([1, 10, 100, 500], ["1", "10", "100", "500"])
+        right.minorticks_off()
+        right.set(xlabel=_("iterations"), ylabel=_("log-loss"))
 
-    def update(learning_rate: float, iterations: int) -> Message:
+    def frame(left: Panel, right: Panel, learning_rate: float, iterations: int) -> Message:
         fit = fits[learning_rate][iterations]
-        curve.set_data(temperature, fit.curve)
-        losses.set_data(ITERATIONS, [other.loss for other in fits[learning_rate].values()])
-        chosen.set_data([iterations], [fit.loss])
-        if fit.warned:
+        losses = [other.loss for other in fits[learning_rate].values()]
+        left.line(temperature, fit.curve, color=GREEN, label=_("your model"))
+        right.line(ITERATIONS, losses, marker=".", color=GREEN, lw=1.5)
+        right.dots(iterations, fit.loss)
+        if UnfinishedWarning in fit.warnings:
             return _("Log-loss {loss:.4f}. `fit` warns that it stopped short.", loss=fit.loss)
+        if fit.warnings:
+            return _(
+                "Log-loss {loss:.4f}. `fit` gives a warning of its own: `{kind}`.",
+                loss=fit.loss,
+                kind=fit.warnings[0].__name__,
+            )
         return _("Log-loss {loss:.4f}. `fit` gives no warning.", loss=fit.loss)
 
-    explore(
-        figure,
-        [curve, losses, chosen],
-        update,
+    return Scene(
+        background,
+        frame,
         _(
             "Left: your model's curve beside the published one. "
             "Right: its loss after each number of iterations, at this learning rate."
         ),
-        learning_rate=Slider(_("learning rate"), LEARNING_RATES, start=0.1),
-        iterations=Slider(_("iterations"), ITERATIONS, start=10),
+        {
+            "learning_rate": Slider(_("learning rate"), LEARNING_RATES, start=0.1),
+            "iterations": Slider(_("iterations"), ITERATIONS, start=10),
+        },
+        panels=2,
     )
 
 
-@guarded
-def new_penguin(model: Any, X: Matrix, y: Vector) -> None:
+@explorer
+def new_penguin(model: Any, X: Matrix, y: Vector) -> Scene:
     """`model` was trained on the standardized X: bill depth, then body mass."""
     require_methods(model, "predict_proba", "predict")
-    figure, (ax,) = new_figure()
-    plot_classes(ax, X[:, ::-1], y, [_("female"), _("male")])
-    ax.set(xlabel=_("body mass (g)"), ylabel=_("bill depth (mm)"))
-    ax.set(xlim=(2700, 4900), ylim=(15, 22))
-    w = finite(model.w, "fit") / X.std(axis=0)
-    Boundary(ax, _("decision boundary")).move(w[::-1], model.b - w @ X.mean(axis=0))
-    (star,) = ax.plot([], [], "*", color=BLACK, mec="white", ms=18, label=_("new penguin"))
-    legend(figure)
+    predict_proba, predict = watched(model.predict_proba), watched(model.predict)
+    masses, depths = (2700, 4900), (15, 22)
+    around = one_per_row(predict, standardize(Rim(*masses, *depths).points[:, ::-1], X))
 
-    def update(mass: float, depth: float) -> Message:
-        star.set_data([mass], [depth])
+    def background(ax: Axes) -> None:
+        plot_classes(ax, X[:, ::-1], y, [_("female"), _("male")])
+        ax.set(xlabel=_("body mass (g)"), ylabel=_("bill depth (mm)"), xlim=masses, ylim=depths)
+
+    def frame(panel: Panel, mass: float, depth: float) -> Message:
+        draw_boundary(panel, around == 1, label=_("decision boundary"))
+        panel.dots(mass, depth, "*", mec="white", ms=18, label=_("new penguin"))
         row = standardize(np.array([[depth, mass]]), X)
         return _(
             "`predict_proba` gives {p:.2f} for male, and `predict` gives {label}.",
-            p=finite(model.predict_proba(row), "predict_proba")[0],
-            label=int(finite(model.predict(row), "predict")[0]),
+            p=one_per_row(predict_proba, row)[0],
+            label=f"{one_per_row(predict, row)[0]:g}",
         )
 
-    explore(
-        figure,
-        [star],
-        update,
+    return Scene(
+        background,
+        frame,
         _("The measured penguins and your model's boundary. It predicts male on the shaded side."),
-        mass=Slider(_("body mass (g)"), steps(2800, 4800, 50), start=3400),
-        depth=Slider(_("bill depth (mm)"), steps(15.5, 21.5, 0.25), start=18),
+        {
+            "mass": Slider(_("body mass (g)"), steps(2800, 4800, 50), start=3400),
+            "depth": Slider(_("bill depth (mm)"), steps(15.5, 21.5, 0.25), start=18),
+        },
     )

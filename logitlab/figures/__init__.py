@@ -1,8 +1,23 @@
-"""The engine of figures and sliders."""
+"""The engine of figures and sliders.
 
-from logitlab.figures.controls import Slider, steps
-from logitlab.figures.engine import explore, show
+Importing it needs only NumPy. `render`, `controls` and `engine` need matplotlib or Jupyter,
+and are loaded when a figure is first made.
+"""
+
 from logitlab.figures.guard import finite, guarded
+from logitlab.figures.output import explorer, show
+from logitlab.figures.panel import Panel
+from logitlab.figures.scene import Scene, Slider, steps
 from logitlab.figures.style import new_figure
 
-__all__ = ["Slider", "explore", "finite", "guarded", "new_figure", "show", "steps"]
+__all__ = [
+    "Panel",
+    "Scene",
+    "Slider",
+    "explorer",
+    "finite",
+    "guarded",
+    "new_figure",
+    "show",
+    "steps",
+]

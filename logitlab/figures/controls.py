@@ -2,34 +2,17 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import ipywidgets as widgets
-import numpy as np
 
-from logitlab.language import Message, translator
+from logitlab.figures.scene import Slider
+from logitlab.language import translator
 
 _ = translator(__name__)
 
 FRAMES_PER_SECOND = 36
-
-
-@dataclass(frozen=True)
-class Slider:
-    label: Message
-    values: Sequence[Any]  # the stops, which need not be evenly spaced
-    start: Any
-    play: bool = False
-
-    def labels(self) -> list[str]:
-        return [f"{value:,.10g}".replace("-", "−") for value in self.values]
-
-
-def steps(low: float, high: float, step: float) -> list[float]:
-    """Evenly spaced stops from low to high, both included."""
-    return [round(float(value), 10) + 0.0 for value in np.arange(low, high + step / 2, step)]
 
 
 class Handle(widgets.SelectionSlider):

@@ -1,94 +1,100 @@
-"""The one engine behind every figure and slider.
+"""Figures and explorers in a notebook.
 
-What stands still is sent once, as a sharp PNG. A move redraws only the moving artists,
+What stands still is sent once, as a sharp PNG. A move redraws only the marks,
 as a few kilobytes of SVG laid over it, in a single message.
 """
 
 import base64
+import contextlib
 import gc
+import io
+import re
 import threading
-from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as widgets
-import numpy as np
 from IPython.core.getipython import get_ipython
-from IPython.display import display
-from matplotlib.artist import Artist
+from IPython.core.interactiveshell import ExecutionResult
+from IPython.display import DisplayHandle, display
 from matplotlib.figure import Figure
 
 from logitlab.checking.notices import publish
 from logitlab.classroom.saved import WIDGET_VIEW, Role
 from logitlab.figures import render
-from logitlab.figures.controls import Controls, Slider
-from logitlab.figures.guard import trouble
+from logitlab.figures.call import Call
+from logitlab.figures.controls import Controls
+from logitlab.figures.guard import report
+from logitlab.figures.panel import Geometry
+from logitlab.figures.player import Player
 from logitlab.language import Message
 
-STILL_DPI, LIVE_DPI = 150, 200
-
 STYLE = """<style>
-.logitlab-explorer, .logitlab-stage img, .logitlab-stage svg { max-width: 800px; }
+.logitlab-explorer, .logitlab-stage img, .logitlab-stage div > svg { max-width: 800px; }
 .logitlab-explorer .widget-label { white-space: pre; height: auto; line-height: 1.4; }
 .logitlab-explorer .widget-hslider { height: auto; min-height: 28px; align-items: center; }
 .logitlab-explorer .noUi-handle:focus-visible { outline: 2px solid var(--jp-brand-color1); }
 .logitlab-explorer .widget-play button:not(:first-child) { display: none; }
 .logitlab-stage > * { grid-area: 1 / 1; margin: 0; align-self: start; width: 100%; min-width: 0; }
 .logitlab-stage .widget-html-content { line-height: 1.4 !important; width: 100%; }
-.logitlab-stage svg { display: block; width: 100%; position: relative; }
+.logitlab-stage div > svg { display: block; width: 100%; position: relative; }
 .logitlab-readout { font-size: 1.15em; padding: 4px 0; font-variant-numeric: tabular-nums; }
 </style>"""
 
 
 class Explorer:
-    """A figure whose `moving` artists follow the sliders."""
+    """A player's frames, laid over its background and driven by sliders."""
 
-    def __init__(
-        self,
-        figure: Figure,
-        moving: Sequence[Artist],
-        update: Callable[..., Message],
-        sliders: dict[str, Slider],
-    ) -> None:
-        self.figure, self.moving, self.update, self.sliders = figure, moving, update, sliders
-        self.start = {name: slider.start for name, slider in sliders.items()}
-        for artist in moving:
-            artist.set(animated=True, in_layout=False)
-        for ax in figure.axes:
-            ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())  # the axes never move
-        self.background = render.png(figure, LIVE_DPI)
-        for artist in moving:
-            artist.set_animated(False)
-        self.readout: Message | None = None
+    def __init__(self, call: Call) -> None:
+        self.player = Player(call, {"size": [0, 0], "panels": []})
+        self.pictures = render.paint(self.player)
+        self.painted = self.shown = self.player.version
+        scene = self.player.scene()
+        self.sliders, self.start, self.description = scene.sliders, scene.start, scene.description
+        self.frame = self.player.frame
         self.drawing = threading.Lock()  # Play draws from a thread of its own
-        self.controls = Controls(sliders, self.redraw)
-        self.sheet = widgets.HTML()
-        stage = widgets.GridBox([widgets.Image(value=self.background), self.sheet])
-        stage.add_class("logitlab-stage")
+        self.controls = Controls(self.sliders, self.redraw)
+        self.image, self.sheet = widgets.Image(value=self.background), widgets.HTML()
+        stage = widgets.GridBox([self.image, self.sheet]).add_class("logitlab-stage")
         style = widgets.HTML(STYLE, layout={"display": "none"})
         self.widget = widgets.VBox([style, self.controls.widget, stage])
         self.widget.add_class("logitlab-explorer")
+        self.output = DisplayHandle()
 
-    def frame(self, **values: float) -> str:
-        """The moving artists and the readout at these slider values, as HTML."""
-        with np.errstate(all="ignore"):
-            self.readout = self.update(**values)
-        picture = render.svg(self.figure, self.moving)
-        return f'{picture}<div class="logitlab-readout">{self.readout.html()}</div>'
+    @property
+    def background(self) -> bytes:
+        return self.pictures.background
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.player.geometry
 
     def redraw(self) -> None:
         with self.drawing:
             try:
+                self.player.scene()
+                if self.painted != self.player.version:
+                    self.pictures, self.painted = render.paint(self.player), self.player.version
+                    self.image.value = self.background
+            except Exception as error:
+                self.sheet.value = self.player.fault(error)
+            else:
                 self.sheet.value = self.frame(**self.controls.values())
-            except Exception as error:  # a student's fault; the next move tries again
-                self.sheet.value = render.svg(self.figure, []) + trouble(error)
 
-    def present(self) -> None:
+    def present(self, update: bool = False) -> None:
         """Show the live widget, with a still picture for when the kernel is gone."""
         self.redraw()
-        text = render.summary(self.figure)
-        text += f"\n{self.readout.inline()}" if self.readout else ""
+        self.shown = self.player.version
         view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
-        display_figure(self.figure, {WIDGET_VIEW: view, "text/plain": text}, explorer=True)
+        # A function that cannot be drawn must not be saved with its forerunner's picture.
+        still = self.pictures.still if self.painted == self.shown else self.background
+        show_png(
+            still,
+            self.geometry["size"][0] / render.POINTS_PER_INCH,
+            {WIDGET_VIEW: view, "text/plain": self.pictures.text},
+            Role(explorer=True),
+            display_id=self.output.display_id,
+            update=update,
+        )
 
 
 def close_widget(widget: widgets.Widget) -> None:
@@ -102,26 +108,36 @@ def close_widget(widget: widgets.Widget) -> None:
 live: dict[str, tuple[int, list[Explorer]]] = {}
 
 
-def keep_until_rerun(explorer: Explorer) -> None:
+def explorers_of_this_run(call: Call) -> list[Explorer]:
     shell = get_ipython()
     request = getattr(shell, "parent_header", {})
-    cell = request.get("metadata", {}).get("cellId") or explorer.update.__qualname__
+    cell = request.get("metadata", {}).get("cellId") or call.build.__qualname__
     this_run = shell.execution_count if shell else 0
     last_run, explorers = live.get(cell, (this_run, []))
     if last_run != this_run:
         while explorers:
             close_widget(explorers.pop().widget)
         gc.collect()  # figures are cycles that hold megabytes of pixels
-    live[cell] = this_run, [*explorers, explorer]
+    live[cell] = this_run, explorers
+    return explorers
 
 
-def display_figure(figure: Figure, bundle: dict[str, Any], explorer: bool = False) -> None:
-    still = base64.b64encode(render.png(figure, STILL_DPI)).decode("ascii")
-    metadata = {
-        "image/png": {"width": round(100 * figure.get_figwidth())},
-        **Role(explorer=explorer).metadata(),
-    }
-    display({**bundle, "image/png": still}, metadata=metadata, raw=True)
+def follow_checks(result: ExecutionResult) -> None:
+    """After a check, and the rest of its cell, redraw the explorers whose functions changed."""
+    if not re.search(r"\bcheck\(", getattr(result.info, "raw_cell", "")):
+        return
+    for _run, explorers in live.values():
+        for explorer in explorers:
+            if explorer.shown != explorer.player.call.version():
+                with contextlib.redirect_stdout(io.StringIO()):  # a student's debugging prints
+                    explorer.redraw()
+                explorer.present(update=True)
+
+
+def show_png(png: bytes, inches: float, bundle: dict[str, Any], role: Role, **options: Any) -> None:
+    metadata = {"image/png": {"width": round(100 * inches)}, **role.metadata()}
+    picture = base64.b64encode(png).decode("ascii")
+    display({**bundle, "image/png": picture}, metadata=metadata, raw=True, **options)
 
 
 def describe(description: Message) -> None:
@@ -130,23 +146,20 @@ def describe(description: Message) -> None:
 
 
 def show(figure: Figure, description: Message) -> None:
-    """Show a still figure, and under it a description for readers who cannot see it."""
-    display_figure(figure, {"text/plain": render.summary(figure)})
+    still = render.png(figure, render.STILL_DPI)
+    show_png(still, figure.get_figwidth(), {"text/plain": render.summary(figure)}, Role())
     describe(description)
 
 
-def explore(
-    figure: Figure,
-    moving: Sequence[Artist],
-    update: Callable[..., Message],
-    description: Message,
-    **sliders: Slider,
-) -> None:
-    """Show a figure with sliders. The first is the main one, which the web site keeps.
-
-    `update` takes each slider's value by name, moves the artists, and returns a readout.
-    """
-    explorer = Explorer(figure, moving, update, sliders)
-    keep_until_rerun(explorer)
+def explore(call: Call) -> None:
+    explorers = explorers_of_this_run(call)
+    try:
+        explorer = Explorer(call)
+    except Exception as error:
+        report(error, call.build.__name__)
+        return
+    explorers.append(explorer)
+    if shell := get_ipython():
+        shell.events.register("post_run_cell", follow_checks)  # a second time does nothing
     explorer.present()
-    describe(description)
+    describe(explorer.description)

@@ -1,15 +1,19 @@
 """Pieces that many figures share."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from matplotlib.axes import Axes
 
-from logitlab.datasets import load_dataset
+from logitlab.datasets import challenger_flights
+from logitlab.figures.panel import Panel
 from logitlab.figures.style import BLACK, BLUE, RED
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _ = translator(__name__)
 
@@ -18,7 +22,7 @@ CLASS_STYLES: list[dict[str, Any]] = [{"color": BLUE, "marker": "o"}, {"color": 
 
 
 def plot_classes(
-    ax: Axes, points: Matrix, y: Vector, names: Sequence[Message], size: float = 6
+    ax: "Axes", points: Matrix, y: Vector, names: Sequence[Message], size: float = 6
 ) -> None:
     """Two columns of points, with the classes told apart by colour and by marker."""
     for label, (name, style) in enumerate(zip(names, CLASS_STYLES, strict=True)):
@@ -26,37 +30,86 @@ def plot_classes(
         ax.plot(across, up, ls="", ms=size, mew=0, alpha=0.65, label=name, **style)
 
 
-def plot_flights(ax: Axes) -> None:
+def plot_flights(ax: "Axes") -> None:
     """The shuttle flights before Challenger: damage (1) or none (0) against temperature."""
-    flights = load_dataset("challenger")
-    points = flights[["temperature_f", "failure"]].to_numpy(float)
-    plot_classes(ax, points, points[:, 1], [_("no damage"), _("damage")], size=8)
+    temperature, y = challenger_flights()
+    plot_classes(ax, np.c_[temperature, y], y, [_("no damage"), _("damage")], size=8)
     ax.set(xlabel=_("launch temperature (°F)"), ylabel=_("chance of damage"), ylim=(-0.08, 1.08))
 
 
-class Boundary:
-    """The line w·x + b = 0, with the side of class 1 shaded. Make it after the limits are set."""
+def make_room(ax: "Axes", x: Any, *curves: Any) -> None:
+    """Widen the limits to hold curves that the frames will draw."""
+    for y in curves:
+        ax.update_datalim(np.column_stack([x, y]))
+    ax.autoscale_view()
 
-    def __init__(self, ax: Axes, label: Message | None = None) -> None:
-        (left, right), (bottom, top) = ax.get_xlim(), ax.get_ylim()
-        ax.set(xlim=(left, right), ylim=(bottom, top))
-        self.corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
-        (self.shade,) = ax.fill(*self.corners.T, color=RED, alpha=0.12, lw=0)
-        (self.line,) = ax.plot([], [], color=BLACK, label=label)
-        self.artists = [self.shade, self.line]
 
-    def move(self, w: Vector, b: float) -> None:
-        """Walk round the panel's edge, keeping the corners of class 1 and each crossing."""
-        scores = self.corners @ w + b
-        outline, crossings = [], []
-        for i in range(4):
-            here, there = self.corners[i - 1], self.corners[i]
-            if (scores[i - 1] >= 0) != (scores[i] >= 0):
-                crossings.append(
-                    here + (there - here) * scores[i - 1] / (scores[i - 1] - scores[i])
-                )
-                outline.append(crossings[-1])
-            if scores[i] >= 0:
-                outline.append(there)
-        self.shade.set_xy(outline or self.corners[:1])
-        self.line.set_data(np.reshape(crossings, (-1, 2)).T)
+def losses_at(x: Vector, y: Vector, w: np.ndarray | float, b: np.ndarray | float) -> np.ndarray:
+    """The log-loss of many one-feature models at once."""
+    z = np.multiply.outer(w, x) + np.expand_dims(b, -1)
+    return (np.logaddexp(0, z) - y * z).mean(axis=-1)
+
+
+def walk(step: Callable, x: Vector, y: Vector, count: int, *settings: float) -> Matrix:
+    """Repeat step(X, y, w, b, *settings) from zeros, on one feature.
+
+    Three rows, w, b and the loss, with a column for the start and for each step.
+    """
+    X, w, b = x.reshape(-1, 1), np.zeros(1), 0.0
+    visited = [(0.0, 0.0)]
+    for _step in range(count):
+        w, b = step(X, y, w, b, *settings)
+        visited.append((np.asarray(w).item(), np.asarray(b).item()))
+    weights, biases = np.transpose(visited)
+    return np.array([weights, biases, losses_at(x, y, weights, biases)])
+
+
+class Rim:
+    """Points all round a panel's edge. A function's answers there fix its straight boundary."""
+
+    PER_SIDE = 500
+
+    def __init__(self, left: float, right: float, bottom: float, top: float) -> None:
+        corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+        sides = np.linspace(corners, np.roll(corners, -1, 0), self.PER_SIDE, False, axis=1)
+        self.points = sides.reshape(-1, 2)
+        self.is_corner = np.arange(len(self.points)) % self.PER_SIDE == 0
+
+    @staticmethod
+    def changes(inside: Vector) -> Vector:
+        return inside != np.concatenate([inside[-1:], inside[:-1]])
+
+    def line(self, inside: Vector) -> Matrix:
+        """The boundary's x and y."""
+        return self.points[self.changes(inside)].T
+
+    def outline(self, inside: Vector) -> Matrix:
+        """The x and y of the corners of the part that is inside."""
+        return self.points[self.changes(inside) | (inside & self.is_corner)].T
+
+
+rim_within = lru_cache(maxsize=16)(Rim)
+
+
+def rim_of(panel: Panel) -> Rim:
+    return rim_within(*panel.xlim, *panel.ylim)
+
+
+def draw_boundary(panel: Panel, is_class_1: Vector, **line_style: Any) -> None:
+    """A straight boundary with the side of class 1 shaded, from the answers at rim_of(panel)."""
+    rim = rim_of(panel)
+    panel.shape(*rim.outline(is_class_1), color=RED, alpha=0.12)
+    panel.line(*rim.line(is_class_1), color=BLACK, **line_style)
+
+
+def zero_contour(across: Matrix, up: Matrix, scores: Matrix) -> Matrix:
+    """The x and y of the curve where a grid's score is 0: a piece for each cell, NaN between."""
+    grid = np.stack([across, up, scores], axis=-1)
+    # For each cell, its four corners in turn, and the corner after each.
+    here = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
+    there = np.roll(here, -1, axis=2)
+    crossed = (here[..., 2] >= 0) != (there[..., 2] >= 0)
+    start, end = here[crossed], there[crossed]
+    crossings = start + (end - start) * start[:, 2:] / (start[:, 2:] - end[:, 2:])
+    pieces = crossings[:, :2].reshape(-1, 2, 2)  # a cell's edge is crossed twice or four times
+    return np.pad(pieces, [(0, 0), (0, 1), (0, 0)], constant_values=np.nan).reshape(-1, 2).T

@@ -1,7 +1,12 @@
-"""Each lesson's sliders, in the namespace that the lesson itself builds."""
+"""Each lesson's sliders, in the namespace that the lesson itself builds, and replayed without it."""
 
+import ast
 import itertools
+import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +15,8 @@ from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson
 from logitlab.language import Edition
 
+NEEDS_PANDAS = {"pandas", "LogisticRegression", "read_table", "analyse"}
+
 
 @pytest.fixture(scope="module", params=paths.lesson_names())
 def lesson(request):
@@ -17,34 +24,68 @@ def lesson(request):
 
 
 @pytest.fixture(scope="module")
-def explorers(lesson):
-    return rehearse(lesson, Edition("en-si")).explorers.values()
+def run(lesson):
+    return rehearse(lesson, Edition("en-si"))
 
 
-def drawing(explorer):
-    """The frame without its random ids."""
-    return re.sub(r"[a-zA-Z_\d]*[0-9a-f]{10}\b", "", explorer.sheet.value)
+def corners(explorer):
+    ends = [(slider.values[0], slider.values[-1]) for slider in explorer.sliders.values()]
+    return [dict(zip(explorer.sliders, end, strict=True)) for end in itertools.product(*ends)]
 
 
 @pytest.mark.filterwarnings("error:Glyph")
-def test_every_slider_sweeps_to_its_ends(lesson, explorers):
+def test_every_slider_sweeps_to_its_ends(run):
     set_language("en-si")
-    assert explorers or lesson.name == "start"
-    for explorer in explorers:
-        handles = explorer.controls.handles
-        for name, handle in handles.items():
+    assert run.explorers
+    for explorer in run.explorers.values():
+        for name, handle in explorer.controls.handles.items():
             pictures = set()
             for index in range(len(handle.options)):
                 handle.index = index
-                frame = drawing(explorer)
+                frame = explorer.sheet.value
                 assert "logitlab-readout" in frame, f"{name} = {handle.value}: {frame[-400:]}"
-                assert not re.search(r"\bnan\b", frame), f"{name} = {handle.value}"
-                pictures.add(frame.partition("</svg>")[0])
+                assert not re.search(r"\b(nan|inf)\b", frame), f"{name} = {handle.value}"
+                pictures.add(frame.rpartition("</svg>")[0])
             assert len(pictures) > 1, f"{name} moves nothing"
             explorer.controls.reset()
             assert explorer.controls.values() == explorer.start
-        ends = [(slider.values[0], slider.values[-1]) for slider in explorer.sliders.values()]
-        for corner in itertools.product(*ends):
-            assert not re.search(
-                r"\bnan\b", explorer.frame(**dict(zip(handles, corner, strict=True)))
-            )
+        for corner in corners(explorer):
+            frame = explorer.frame(**corner)
+            assert "logitlab-readout" in frame and not re.search(r"\b(nan|inf)\b", frame)
+
+
+def definitions(lesson):
+    """What a page has without running the lesson: imports, classes, exercises and methods."""
+    for cell in lesson.cells:
+        for node in ast.parse(cell.text).body if cell.kind == "code" else ():
+            source = ast.unparse(node)
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                node.names = [alias for alias in node.names if alias.name not in NEEDS_PANDAS]
+                if node.names and not re.search(r"logitlab\.(exercises|progress|analysis)", source):
+                    yield ast.unparse(node)
+            elif (
+                cell.exercise
+                or isinstance(node, ast.ClassDef)
+                or re.fullmatch(r"[A-Z]\w+\.(\w+) = \1", source)
+            ):
+                yield source
+
+
+def test_a_replay_with_only_numpy_gives_the_same_frames(lesson, run):
+    recorded, expected = [], []
+    for cell, explorer in run.explorers.items():
+        settings = [explorer.start, *corners(explorer)]
+        recorded.append(
+            {"call": run.calls[cell], "geometry": explorer.geometry, "settings": settings}
+        )
+        expected.append([explorer.frame(**values) for values in settings])
+    request = {"definitions": list(definitions(lesson)), "explorers": recorded}
+    replayed = subprocess.run(
+        [sys.executable, Path(__file__).with_name("replayer.py")],
+        input=json.dumps(request, allow_nan=False),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    assert replayed.returncode == 0, replayed.stderr
+    assert json.loads(replayed.stdout) == expected

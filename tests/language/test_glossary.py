@@ -5,7 +5,7 @@ import pytest
 from logitlab import set_language
 from logitlab.authoring.translation.proofreading import faults
 from logitlab.explorers import start
-from logitlab.language import translations
+from logitlab.language import glossary, translations
 
 
 def shown(monkeypatch, edition):
@@ -17,12 +17,12 @@ def shown(monkeypatch, edition):
 
 
 def meanings(language):
-    return {t["english"]: t["meaning"] for t in start.read_glossary(language) if t["meaning"]}
+    return {t["english"]: t["meaning"] for t in glossary.read_glossary(language) if t["meaning"]}
 
 
 @pytest.mark.parametrize("language", translations())
 def test_every_row_is_complete_and_well_formed(language):
-    terms = start.read_glossary(language)
+    terms = glossary.read_glossary(language)
     assert len({term["english"] for term in terms}) == len(terms)
     assert meanings(language) == meanings("si")
     for term in terms:
@@ -36,14 +36,14 @@ def test_every_row_is_complete_and_well_formed(language):
 @pytest.mark.parametrize("edition", ["en", "si", "en-si"])
 def test_each_edition_shows_its_own_languages(monkeypatch, edition):
     page = shown(monkeypatch, edition)
-    odds = next(term for term in start.read_glossary("si") if term["english"] == "odds")
+    odds = next(term for term in glossary.read_glossary("si") if term["english"] == "odds")
     assert (odds["meaning"] in page) == ("en" in edition)
     assert (odds["translated_meaning"] in page) == ("si" in edition)
     assert (f"{odds['translation']}</span> †" in page) == ("si" in edition)
 
 
 def test_text_from_the_file_is_escaped(monkeypatch):
-    term = dict.fromkeys(start.read_glossary("si")[0], "p<q")
-    monkeypatch.setattr(start, "read_glossary", lambda _language: [term])
+    term = dict.fromkeys(glossary.read_glossary("si")[0], "p<q")
+    monkeypatch.setattr(glossary, "read_glossary", lambda _language: [term])
     page = shown(monkeypatch, "en-si")
     assert "p&lt;q" in page and "p<q" not in page

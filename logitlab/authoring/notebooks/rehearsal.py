@@ -12,6 +12,7 @@ from logitlab.authoring.notebooks.editions import notebook
 from logitlab.authoring.notebooks.source import Lesson
 from logitlab.classroom.saved import Role
 from logitlab.figures import engine
+from logitlab.figures.recording import record
 from logitlab.language import Edition
 
 
@@ -19,6 +20,7 @@ from logitlab.language import Edition
 class Rehearsal:
     namespace: dict[str, Any]
     explorers: dict[str, engine.Explorer] = field(default_factory=dict)  # by cell id
+    calls: dict[str, dict[str, Any]] = field(default_factory=dict)  # for recording.replay
     pictures: dict[str, list[bytes]] = field(default_factory=dict)
 
 
@@ -26,6 +28,7 @@ def rehearse(lesson: Lesson, edition: Edition) -> Rehearsal:
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     shell.reset()
     result = Rehearsal(shell.user_ns)
+    exercises = {cell.exercise for cell in lesson.cells if cell.exercise}
     for cell in notebook(lesson, edition, solved=True, outputs={}).cells:
         if cell.cell_type == "code":
             engine.live.clear()
@@ -38,4 +41,5 @@ def rehearse(lesson: Lesson, edition: Edition) -> Rehearsal:
             result.pictures[cell.id] = [base64.b64decode(picture) for picture in pictures]
             for _run, made in engine.live.values():
                 result.explorers[cell.id] = made[0]
+                result.calls[cell.id] = record(made[0].player.call, exercises)
     return result
