@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from logitlab import paths, set_language
+from logitlab import paths, scratch, set_language
 from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson
 from logitlab.language import Edition
 
-NEEDS_PANDAS = {"pandas", "LogisticRegression", "read_table", "analyse"}
+NEEDS_PANDAS = {"pandas", "read_table", "analyse"}
 
 
 @pytest.fixture(scope="module", params=paths.lesson_names())
@@ -55,7 +55,7 @@ def test_every_slider_sweeps_to_its_ends(run):
 
 
 def definitions(lesson):
-    """What a page has without running the lesson: imports, classes, exercises and methods."""
+    """What a page has without running the lesson: its imports, includes and exercises."""
     for cell in lesson.cells:
         for node in ast.parse(cell.text).body if cell.kind == "code" else ():
             source = ast.unparse(node)
@@ -65,8 +65,8 @@ def definitions(lesson):
                     yield ast.unparse(node)
             elif (
                 cell.exercise
-                or isinstance(node, ast.ClassDef)
-                or re.fullmatch(r"[A-Z]\w+\.(\w+) = \1", source)
+                or getattr(node, "name", None) in scratch.__all__
+                or re.fullmatch(r"Scratch\w+\.(\w+) = \1", source)
             ):
                 yield source
 
@@ -88,4 +88,5 @@ def test_a_replay_with_only_numpy_gives_the_same_frames(lesson, run):
         check=False,
     )
     assert replayed.returncode == 0, replayed.stderr
-    assert json.loads(replayed.stdout) == expected
+    for frames, originals in zip(json.loads(replayed.stdout), expected, strict=True):
+        assert frames == originals, frames[0][-500:]
