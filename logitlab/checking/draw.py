@@ -16,6 +16,7 @@ T = TypeVar("T")
 NUMBERS = [
     [k / 8 for k in range(-32, 33)],
     [k / 64 for k in range(-48, 49)],  # small
+    [k / 256 for k in range(-24, 25)],  # below 0.1
     [-2.0, -1.0, 0.0, 1.0, 2.0],  # ties
     [0.0, 0.0, 0.0, -1.5, 0.25, 3.0],
     [k / 8 for k in range(-32, 0)],
@@ -68,6 +69,11 @@ class Draw:
 
     def probability(self) -> float:
         return self.one_of(self.one_of(PROBABILITIES))
+
+    def threshold(self, p: Vector) -> float:
+        """Often a hair from one of p, where the least error changes a decision."""
+        near = round(self.one_of(p.clip(0.001, 0.999).tolist()), 3)
+        return self.one_of([near, near, self.probability()])
 
     def labels(self, m: int) -> Vector:
         """Zeros and ones, at times all the same."""

@@ -99,10 +99,16 @@ PREDICT_PROBA = Exercise(
     ],
 )
 
+
+def random_decisions(draw: Draw) -> Case:
+    case = random_scores(draw)
+    return *case, draw.threshold(predict_proba(*case))
+
+
 PREDICT = Exercise(
     predict,
     cases=[(*TWO_FEATURES, 0.5), (*THREE_FEATURES, 0.8), (*THREE_FEATURES, 0.15)],
-    random_case=lambda draw: (*random_scores(draw), draw.probability()),
+    random_case=random_decisions,
     hints=[
         _("Start from the probabilities: `p = predict_proba(X, w, b)`."),
         _("`p >= threshold` compares every value at once, and gives True or False for each."),

@@ -67,6 +67,7 @@ WIDE = (
     np.array([[0.5, -1, 2], [1.5, 0, -1], [-2, 1, 0.5], [0, 3, 1], [1, -0.5, -2]]),
     np.array([0, 1, 1, 0, 1]),
 )
+NEARLY_CONSTANT = np.array([[-0.04, 0.0, 0.1], [0.04, 0.1, 0.0]])
 MODELS = [(*SMALL, np.array([0.5, -1.0]), 0.25), (*WIDE, np.array([-0.3, 0.8, 0.1]), -0.6)]
 
 NUMERICAL_SLOPE = Exercise(
@@ -215,7 +216,11 @@ def random_tables(draw: Draw) -> Case:
 
 STANDARDIZE = Exercise(
     standardize,
-    cases=[(SMALL[0], SMALL[0]), (WIDE[0][:2] + 1, WIDE[0] * [1, 10, 3])],
+    cases=[
+        (SMALL[0], SMALL[0]),
+        (WIDE[0][:2] + 1, WIDE[0] * [1, 10, 3]),
+        (SMALL[0].T, NEARLY_CONSTANT),
+    ],
     random_case=random_tables,
     hints=[
         _("`X_train.mean(axis=0)` gives one mean for each column. `.std` works the same way."),

@@ -106,7 +106,12 @@ NEW_ROWS = np.array([[0.3, 80], [0.8, 40], [1.0, 15]])
 def random_echoes(draw: Draw) -> Case:
     n = draw.whole(1, 3)
     X = draw.table(n)
-    return X, draw.both_labels(len(X)), draw.numbers(draw.size(), n), draw.one_of([0.5, 1.0, 3.0])
+    return (
+        X,
+        draw.both_labels(len(X)),
+        draw.numbers(draw.size(), n),
+        draw.one_of([0.375, 1.25, 2.75]),
+    )
 
 
 MINE_SCORES = Exercise(
@@ -173,7 +178,7 @@ CHANCES = np.array([0.1, 0.4, 0.7, 0.2, 0.9, 0.6, 0.55])
 
 def random_decisions(draw: Draw) -> Case:
     p = draw.probabilities(draw.size())
-    threshold = draw.one_of([0.0, draw.probability(), *p.tolist()])
+    threshold = draw.threshold(p) if draw.whole(0, 9) else 0.0
     return draw.labels(len(p)), p, threshold, draw.positive()
 
 

@@ -268,6 +268,12 @@ PREDICT_PROBA = Exercise(
     ],
 )
 
+
+def random_decisions(draw: Draw) -> Case:
+    model, X, _y = random_training(draw)
+    return model, X, draw.threshold(model.predict_proba(X))
+
+
 PREDICT = Exercise(
     Model.predict,
     cases=[
@@ -277,7 +283,7 @@ PREDICT = Exercise(
         (USED, GAPPED),
     ],
     observe=call,
-    random_case=lambda draw: (*random_training(draw)[:2], draw.probability()),
+    random_case=random_decisions,
     hints=[
         _("One method can call another: `self.predict_proba(X)` gives the probabilities."),
         _(

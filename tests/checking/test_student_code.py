@@ -1,12 +1,14 @@
 """What checks do with a student's own code, right or wrong."""
 
+import numpy as np
 import pytest
 
 from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson, stub
+from logitlab.checking.practice import Practice
 from logitlab.classroom.answers import fingerprint
 from logitlab.language import Edition
-from tests.student import answer, run_cell, solution, written
+from tests.student import answer, code_of, run_cell, solution, written
 
 SIGMOID, DESCENT = read_lesson("02_sigmoid"), read_lesson("06_descent")
 
@@ -91,3 +93,50 @@ def test_the_courses_version_calls_the_students_earlier_function():
     assert value_of("descent_step(np.eye(2), np.ones(2), np.ones(2), 0.0, 1.0)[1]") == "-7.0"
     body = "dw, db = gradients(X, y, w, b)\nreturn w - learning_rate * dw, b - learning_rate * db"
     assert "Mend that first" in answer(DESCENT, "descent_step", body).data["text/html"]
+
+
+def test_renamed_arguments_pass_and_the_lessons_own_calls_still_work():
+    practice = Practice("08_judging", code_of(read_lesson("08_judging")))
+    cell = "def total_cost(t, p, alarm, miss):\n    return alarm * sum(p > t) + miss * sum(p < t)"
+    verdict = practice.submit("total_cost", cell)
+    assert verdict.result.outcome == "passed" and "cost_fp, cost_fn" in verdict.feedback
+    total_cost, y = practice.namespace["total_cost"], np.array([0, 1, 1])
+    assert total_cost(y, 1 - y, cost_fn=900, cost_fp=100) == 1900
+    assert total_cost(y, 1 - y, miss=900, alarm=100) == 1900
+    assert practice.check.judge("total_cost", practice.namespace) == verdict
+
+
+def test_a_default_that_was_dropped_is_supplied():
+    practice = Practice("04_boundary", code_of(read_lesson("04_boundary")))
+    cell = "def predict(X, w, b, threshold):\n    return 1 * (predict_proba(X, w, b) >= threshold)"
+    assert practice.submit("predict", cell).result.outcome == "passed"
+    assert practice.namespace["predict"](np.eye(2), np.array([1, -1]), 0).tolist() == [1, 0]
+
+
+def test_answers_written_with_pandas_are_judged_too():
+    lesson = read_lesson("13_dengue")
+    practice = Practice(lesson.name, code_of(lesson))
+    for shift, verdict in [(-1, "next_month: passed"), (1, "next_month: failed (last_month)")]:
+        body = f"import pandas as pd\nreturn pd.Series(cases).groupby(district).shift({shift})"
+        cell = written(solution(lesson, "next_month"), body)
+        assert practice.submit("next_month", cell).result.text() == verdict
+
+
+def test_overflow_is_seen_in_a_helper_and_the_answer_is_left_as_it_was():
+    practice = Practice(SIGMOID.name, code_of(SIGMOID))
+    cell = "def grow(z):\n    return np.e**-z\n\ndef sigmoid(z):\n    return 1 / (1 + grow(z))"
+    assert practice.submit("sigmoid", cell).result.diagnosis == "overflow"
+    assert practice.namespace["sigmoid"](0.0) == 0.5
+
+
+@pytest.mark.parametrize("cell", ["def sigmoid(z):\n    return 1 / (", "1 / 0", "raise SystemExit"])
+def test_a_cell_that_cannot_run_gets_a_verdict(cell):
+    practice = Practice(SIGMOID.name, code_of(SIGMOID))
+    assert practice.submit("sigmoid", cell).result.text() == "sigmoid: failed (error)"
+    assert practice.namespace["sigmoid"](0.0) == 0.5
+
+
+def test_a_submitted_method_joins_the_lessons_class():
+    practice = Practice("07_the_class", code_of(read_lesson("07_the_class")))
+    practice.submit("predict", "def predict(self, X):\n    return 7")
+    assert practice.namespace["ScratchLogisticRegression"](1, 1).predict([]) == 7
