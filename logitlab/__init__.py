@@ -7,16 +7,21 @@ from logitlab.datasets import load_dataset
 from logitlab.language import set_language
 
 if TYPE_CHECKING:
+    from logitlab.analysis import analyse
     from logitlab.estimator import LogisticRegression
     from logitlab.tables import read_table
 
-__all__ = ["LogisticRegression", "load_dataset", "read_table", "set_language"]
+__all__ = ["LogisticRegression", "analyse", "load_dataset", "read_table", "set_language"]
 
-_NEED_PANDAS = {"LogisticRegression": "logitlab.estimator", "read_table": "logitlab.tables"}
+_ON_FIRST_USE = {
+    "LogisticRegression": "logitlab.estimator",
+    "analyse": "logitlab.analysis",
+    "read_table": "logitlab.tables",
+}
 
 
 def __getattr__(name: str) -> Any:
-    """Import pandas only on first use, to keep the command line quick."""
-    if name not in _NEED_PANDAS:
+    """These bring pandas, which the command line and the web edition do without."""
+    if name not in _ON_FIRST_USE:
         raise AttributeError(f"module 'logitlab' has no attribute {name!r}")
-    return getattr(import_module(_NEED_PANDAS[name]), name)
+    return getattr(import_module(_ON_FIRST_USE[name]), name)
