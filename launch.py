@@ -171,7 +171,7 @@ def become(*arguments: str) -> None:
     if WINDOWS:  # it has no true exec
         signal.signal(signal.SIGINT, lambda *_signal: None)
         sys.exit(subprocess.call([PYTHON, *arguments]))
-    os.execv(PYTHON, [PYTHON, *arguments])
+    os.execv(PYTHON, [str(PYTHON), *arguments])
 
 
 def main(arguments: list[str]) -> None:

@@ -7,9 +7,14 @@ import sys
 from logitlab.classroom import workspace
 from logitlab.classroom.arguments import add_command, add_workspace, default_edition
 from logitlab.classroom.commands import add_commands
-from logitlab.language import set_language, translator
+from logitlab.language import ENGLISH, Edition, set_language, translator
 
 _ = translator(__name__)
+
+
+def speak(edition: str) -> None:
+    """Always in English as well, since few terminals can shape Sinhala."""
+    set_language(edition if ENGLISH in Edition(edition).languages else f"{ENGLISH}-{edition}")
 
 
 def copy(options: argparse.Namespace) -> None:
@@ -42,7 +47,7 @@ def reset(options: argparse.Namespace) -> None:
         raise ValueError(_("{folder} has no lessons. Name your workspace.", folder=options.dir))
     if len(candidates) > 1:
         raise ValueError(_("Say which copy with --language: {known}.", known=", ".join(present)))
-    set_language(candidates[0])
+    speak(candidates[0])
     if is_open(options.dir / candidates[0] / f"{lesson}.ipynb"):
         raise ValueError(
             _(
@@ -104,7 +109,8 @@ def attach_values(arguments: list[str], unknown: list[str]) -> list[str]:
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = make_parser()
     options, unknown = parser.parse_known_args(arguments)
-    set_language(options.language or default_edition())
+    choose = speak if options.run in (start, copy, reset) else set_language
+    choose(options.language or default_edition())
     if unknown and options.run is not start:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if unknown:

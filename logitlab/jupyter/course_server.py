@@ -29,7 +29,14 @@ class CourseServer(ServerApp):
     def init_configurables(self) -> None:
         if os.name != "nt":  # Jupyter may choose a login shell, which forgets our PATH
             self.terminado_settings.setdefault("shell_command", [os.environ.get("SHELL") or "sh"])
+        for setting in ("certfile", "keyfile", "client_ca"):  # these are opened later
+            if path := getattr(self, setting):
+                setattr(self, setting, str(Path(path).absolute()))
         super().init_configurables()
+
+    def start_app(self) -> None:
+        os.chdir(self.root_dir)  # so that a terminal opens in the folder that the user sees
+        super().start_app()
 
 
 def takes_a_value(option: str) -> bool:

@@ -42,20 +42,31 @@ class Server:
         with urllib.request.urlopen(request, timeout=30) as response:
             return response.read()
 
+    def wait_until_up(self, process, read_log, seconds=120):
+        deadline = time.monotonic() + seconds
+        while True:
+            try:
+                self.get("api/status")
+                return
+            except OSError:
+                assert process.poll() is None and time.monotonic() < deadline, read_log()
+                time.sleep(0.02)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
 
 @contextmanager
 def serve(
     workspace, settings, *options, command=(sys.executable, "-m", "logitlab", "start"), env=()
 ):
     """`settings` is an empty folder that stands in for the user's Jupyter configuration."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     server = Server(workspace, f"http://127.0.0.1:{port}", secrets.token_hex(8))
-    own_settings = {
-        "docmanager-extension/plugin": '{"autosave": false}',
-        "apputils-extension/notification": '{"fetchNews": "false", "checkForUpdates": false}',
-    }
+    own_settings = {"docmanager-extension/plugin": '{"autosave": false}'}
     if jupyterlab.__version__.startswith(
         "4.4."
     ):  # these take cells out of the page when off screen
@@ -65,11 +76,11 @@ def serve(
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     variables = {"JUPYTER_CONFIG_DIR": str(settings), "JUPYTER_TOKEN": server.token, **dict(env)}
-    flags = ["--no-browser", "--allow-root", "--expose-app-in-browser", f"--port={port}"]
+    flags = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", str(port)]
     log_path = settings / "server.log"
     with log_path.open("wb") as log:
         process = subprocess.Popen(
-            [*command, str(workspace), *options, *flags, "--ServerApp.port_retries=0"],
+            [*command, *flags, str(workspace), *options, "--ServerApp.port_retries=0"],
             env=os.environ | variables,
             cwd=settings,
             stdin=subprocess.DEVNULL,
@@ -77,15 +88,7 @@ def serve(
             stderr=log,
         )
     try:
-        deadline = time.monotonic() + 120
-        while True:
-            try:
-                server.get("api/status")
-                break
-            except OSError:
-                alive = process.poll() is None and time.monotonic() < deadline
-                assert alive, log_path.read_text(encoding="utf-8")
-                time.sleep(0.02)
+        server.wait_until_up(process, lambda: log_path.read_text(encoding="utf-8"))
         yield server
     finally:
         process.terminate()

@@ -93,7 +93,7 @@ def test_the_two_main_explorers(open_lesson, edition):
     for explorer in (boundary, descent):
         assert_follows_the_keyboard(explorer)
         assert explorer.locator(".widget-label").evaluate_all(CLIPPED) == []
-        picture, sheet = explorer.locator("img, svg").evaluate_all(BOXES)
+        picture, sheet = explorer.locator("img, .widget-html-content > svg").evaluate_all(BOXES)
         assert sheet == pytest.approx(picture, abs=1.5)
         assert bool(re.search("[\u0d85-\u0dc6]", explorer.text_content())) == ("si" in edition)
 
