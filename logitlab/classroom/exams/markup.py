@@ -4,10 +4,12 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from logitlab.classroom.exams.problems import (
     Block,
@@ -20,7 +22,7 @@ from logitlab.classroom.exams.problems import (
     shown,
 )
 from logitlab.figures.render import png
-from logitlab.figures.style import BLUE
+from logitlab.figures.style import BLUE, set_up_matplotlib
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -47,13 +49,21 @@ def words(value: Any, separator: str = "<br>") -> str:
     return raise_powers(replace(value, values=numbers).html(separator))
 
 
+@cache  # making a figure takes longer than drawing it
+def graph(x_label: str, y_label: str) -> tuple[Figure, Axes, Line2D]:
+    set_up_matplotlib()
+    figure = Figure((4.6, 2.4), facecolor="white")
+    ax = figure.add_axes((0.16, 0.21, 0.81, 0.75), xlabel=x_label, ylabel=y_label)
+    ax.locator_params(nbins=5)
+    (line,) = ax.plot([], color=BLUE, marker="o", markersize=3, linewidth=1.5)
+    return figure, ax, line
+
+
 @lru_cache(maxsize=2048)  # each picture goes to Moodle and to paper
 def picture(x_label: str, y_label: str, values: tuple[float, ...]) -> bytes:
-    figure = Figure((4.6, 2.4), facecolor="white")
-    ax = figure.add_axes((0.16, 0.21, 0.81, 0.75))
-    ax.plot(values, color=BLUE, marker="o", markersize=3, linewidth=1.5)
-    ax.set(xlabel=x_label, ylabel=y_label, ylim=(0, 1.1 * max(values)))
-    ax.locator_params(nbins=5)
+    figure, ax, line = graph(x_label, y_label)
+    line.set_data(range(len(values)), values)
+    ax.set(xlim=(-0.5, len(values) - 0.5), ylim=(0, 1.1 * max(values)))
     return png(figure, 150)
 
 

@@ -1,6 +1,7 @@
 """An exam as pages to print: the papers, their key and the worked answers."""
 
 import base64
+import re
 from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
@@ -91,6 +92,7 @@ class Printer:
 
     def question(self, number: int, kind: Kind, problem: Problem) -> str:
         given = markup.blocks(problem.given, self.attach, self.exam.file_name(kind, number))
+        given = re.sub(r" = (?=[−\d])", "\xa0=\xa0", given)  # a value stays beside its name
         return given + "".join(
             f'<div class="part"><span>{letter(place)}</span><div><p>{words(part.prompt)}</p>'
             f"{answer_space(part)}</div></div>"
@@ -110,7 +112,7 @@ class Printer:
             marks=marks,
         )
         blanks = "".join(
-            f'<p>{words(label, " · ")}: <span class="line"></span></p>'
+            f'<p><span>{words(label, " · ")}:</span><span class="line"></span></p>'
             for label in (_("Name"), _("Index number"))
         )
         articles = "".join(
@@ -139,8 +141,8 @@ class Printer:
         exam = self.exam
         lessons = " ".join(lesson.split("_")[0] for lesson in exam.lessons)
         command = (
-            f"logitlab exam OUT --lessons {lessons} --variants {len(exam.numbers)}"
-            f" --language {current_edition()} --seed {exam.seed}"
+            f"logitlab exam OUT --seed {exam.seed} --variants {len(exam.numbers)}"
+            f" --language {current_edition()} --lessons {lessons}"
         )
         notes = (
             _("Keep this key and its seed, {seed}, from the students.", seed=str(exam.seed)),

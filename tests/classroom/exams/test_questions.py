@@ -25,7 +25,9 @@ from logitlab.classroom.exams.moodle import moodle_xml
 from logitlab.classroom.exams.problems import Code, shown
 from logitlab.classroom.exams.questions.diabetes import diabetes_sample
 from logitlab.classroom.exams.writing import MOST_VARIANTS
+from logitlab.exercises.diabetes import predict_risk
 from logitlab.language import Message
+from logitlab.scratch import auc
 from tests.classroom.exams.moodle_reader import plain, read_moodle
 
 VARIANTS = 25
@@ -146,3 +148,12 @@ def test_the_assignments_worked_code_prints_its_answers(tmp_path):
             exec(code, {"FILE": tmp_path / name})
         responses = zip(question.fields, printed.getvalue().split(), strict=True)
         assert [field.match(float(text)).grade for field, text in responses] == [1, 1, 1, 1]
+
+
+def test_the_lessons_own_pipeline_earns_the_assignments_mark_for_auc():
+    for problem, question in drawn(diabetes_sample):
+        people = seen(problem, question).data.query("diabetes != 'borderline'")
+        X, y = people[["age", "waist_cm", "hdl"]].to_numpy(), (people.diabetes == "yes").to_numpy()
+        train = (people["set"] == "train").to_numpy()
+        p = predict_risk(X[train], y[train], X[~train])
+        assert question.fields[-1].match(round(auc(y[~train], p), 4)).grade == 1
