@@ -8,7 +8,7 @@ from typing import Any, get_args
 import numpy as np
 
 from logitlab.checking.exercise import Exercise
-from logitlab.checking.running import run
+from logitlab.checking.running import run_quietly
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -16,7 +16,7 @@ _ = translator(__name__)
 
 def returns_a_list(exercise: Exercise, function: Any) -> bool:
     """Where the reference returns an array."""
-    got = run(exercise, function, exercise.cases[0]).result
+    got = run_quietly(exercise, function, exercise.cases[0]).result
     promised = exercise.reference.__annotations__["return"]
     pairs = zip(got, get_args(promised), strict=False) if isinstance(got, tuple | list) else ()
     return any(

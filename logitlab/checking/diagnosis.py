@@ -11,7 +11,7 @@ import numpy as np
 from logitlab.checking.exercise import Case, Exercise, Raises
 from logitlab.checking.notices import code_block, explain_exception
 from logitlab.checking.overflow import watching
-from logitlab.checking.running import Run, agree, are_alike, as_parts, is_right, run
+from logitlab.checking.running import Run, agree, are_alike, as_parts, is_right, run, run_quietly
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -137,7 +137,7 @@ def needs_decimals(
     """Whether the attempt would be right if the case's whole numbers were written as decimals."""
     whole = [isinstance(value, np.ndarray) and value.dtype.kind == "i" for value in case]
     decimals = tuple(v * 1.0 if is_whole else v for v, is_whole in zip(case, whole, strict=True))
-    return any(whole) and agree(run(exercise, function, decimals).result, expected)
+    return any(whole) and agree(run_quietly(exercise, function, decimals).result, expected)
 
 
 def diagnose(
@@ -146,7 +146,7 @@ def diagnose(
     """What is wrong with the attempt, or None if it is right on every case."""
     with watching(function, namespace) as watch:
         written = [run(exercise, function, case, watch) for case in exercise.cases]
-        drawn = (run(exercise, function, case, watch) for case in exercise.random_cases)
+        drawn = (run_quietly(exercise, function, case, watch) for case in exercise.random_cases)
         for attempt in itertools.chain(written, drawn):
             expected = run(exercise, exercise.reference, attempt.case).result
             if not is_right(attempt, expected):

@@ -7,7 +7,7 @@ functions are recompiled for the length of a check, with `np.exp`, `**` and thei
 import ast
 import operator
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from types import CodeType
 from typing import Any
@@ -63,13 +63,13 @@ class Watched(ast.NodeTransformer):
 @lru_cache(maxsize=64)
 def watched(code: CodeType, file: str, cell: str) -> CodeType:
     """The same code with its powers watched, or as it is if its text is not known."""
-    for statement in ast.parse(cell).body:
-        if (statement.end_lineno or 0) >= code.co_firstlineno:
-            module = ast.fix_missing_locations(ast.Module([Watched().visit(statement)], []))
-            for other in nested(compile(module, file, "exec")):
-                if (other.co_name, other.co_firstlineno) == (code.co_name, code.co_firstlineno):
-                    return other
-            break
+    line = code.co_firstlineno
+    with suppress(SyntaxError):
+        holder = [s for s in ast.parse(cell).body if line <= (s.end_lineno or 0)][:1]
+        module = ast.fix_missing_locations(Watched().visit(ast.Module(holder, [])))
+        for other in nested(compile(module, file, "exec")):
+            if (other.co_name, other.co_firstlineno) == (code.co_name, line):
+                return other
     return code
 
 

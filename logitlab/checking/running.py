@@ -1,8 +1,10 @@
 """Running a function on a case, and comparing what two functions did."""
 
 import copy
+import io
 import warnings
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,6 +44,14 @@ def run(
         except Exception as error:
             return Run(case, error=error)
     return Run(case, result, watch.overflows > 0, any(map(is_changed, case, arguments)))
+
+
+def run_quietly(
+    exercise: Exercise, function: Callable[..., Any], case: Case, watch: Watch | None = None
+) -> Run:
+    """A student's `print` helps for a few cases, and would bury the verdict for dozens."""
+    with redirect_stdout(io.StringIO()):
+        return run(exercise, function, case, watch)
 
 
 def as_parts(result: Any, expected: Any) -> list[np.ndarray] | None:

@@ -172,7 +172,7 @@ DESCENT_STEP = Exercise(
 GRADIENT_DESCENT = Exercise(
     gradient_descent,
     cases=[(*SMALL, 0.5, 3), (*WIDE, 0.2, 6)],
-    random_case=lambda draw: (*draw.model()[:2], draw.positive() / 2, draw.size()),
+    random_case=lambda draw: (*draw.model()[:2], draw.positive() / 8, draw.size()),
     draws=20,
     hints=[
         _("Before the loop, set `w = np.zeros(X.shape[1])`, `b = 0.0` and `losses = []`."),

@@ -91,7 +91,7 @@ DAMAGE_RATE = Exercise(
 
 def random_points(draw: Draw) -> Case:
     x = draw.table(1).ravel()
-    return x, draw.labels(len(x))
+    return x, draw.both_labels(len(x))
 
 
 SQUARED_ERROR = Exercise(

@@ -140,3 +140,17 @@ def test_a_submitted_method_joins_the_lessons_class():
     practice = Practice("07_the_class", code_of(read_lesson("07_the_class")))
     practice.submit("predict", "def predict(self, X):\n    return 7")
     assert practice.namespace["ScratchLogisticRegression"](1, 1).predict([]) == 7
+
+
+def test_a_print_in_an_answer_shows_for_the_written_cases_only(capsys):
+    practice = Practice(SIGMOID.name, code_of(SIGMOID))
+    practice.submit("halfway_point", "def halfway_point(w, b):\n    print(w)\n    return -b / w")
+    assert capsys.readouterr().out.split() == ["2.0", "-0.5", "3.0"]
+
+
+def test_an_answer_that_passes_with_a_naive_sigmoid_fails_no_later_exercise():
+    practice = Practice(DESCENT.name, code_of(DESCENT))
+    body = "e = 1 / (1 + np.exp(-X @ w - b)) - y\nreturn e @ X / len(y), e.mean()"
+    cells = {name: solution(DESCENT, name) for name in DESCENT.exercises}
+    cells["gradients"] = written(cells["gradients"], body)
+    assert {practice.submit(*cell).result.outcome for cell in cells.items()} == {"passed"}
