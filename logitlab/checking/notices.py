@@ -49,6 +49,8 @@ def explain_exception(error: BaseException) -> str:
         return code_block(text)
     code, number = own_lines[-1]
     where = _("In `{name}`, line {line}:", name=code.co_name, line=number)
+    if not code.co_name.isidentifier():  # such as <module> or <lambda>
+        where = _("Line {line}:", line=number)
     line = linecache.getline(code.co_filename, number).strip()
     return f"<div>{where.html(' · ')}</div>" + code_block(f"{line}\n{text}")
 

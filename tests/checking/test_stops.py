@@ -4,7 +4,6 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-from logitlab import paths
 from logitlab.authoring.notebooks.source import read_lesson, stub
 from logitlab.checking.stops import explain_stops
 from tests.student import answer, code_of, run_cell, solution
@@ -36,6 +35,7 @@ def test_a_value_made_in_an_earlier_cell_is_traced_to_the_answer():
     run_cell("first = odds(0.5)\nsecond = [first]")
     note, traceback = stop_of("second[0] + 1")
     assert "your <code>odds</code>" in note and "TypeError" in note and not traceback
+    assert "Line 1:" in note
 
 
 def test_the_courses_version_of_a_later_exercise_is_not_blamed():
@@ -67,7 +67,7 @@ def test_a_mended_answer_is_no_longer_blamed():
 
 
 def test_a_failing_method_is_traced_through_its_class():
-    lesson = read_lesson(next(name for name in paths.lesson_names() if "class" in name))
+    lesson = read_lesson("07_the_class")
     open_lesson(lesson)
     run_cell("class Model: pass")
     answer(lesson, "fit", "pass")
