@@ -61,18 +61,24 @@ def notebooks(names: list[str], wanted: list[Edition]) -> None:
 
 
 def pages(names: list[str], wanted: list[Edition], folder: Path, deck: bool) -> None:
-    from logitlab.authoring.web import site  # brings matplotlib, unlike `notebooks`
+    from logitlab.authoring.web import node, site  # brings matplotlib, unlike `notebooks`
 
     asked = list(product(names or paths.lesson_names(), wanted))
-    jobs = [(name, edition) for name, edition in asked if edition in built_editions(name)]
-    if unbuilt := len(asked) - len(jobs):
-        print(f"Pages left out until `make notebooks` builds them: {unbuilt}", file=sys.stderr)
+    present = [
+        edition for edition in editions() if edition in wanted or (folder / edition).exists()
+    ]
+    ready = {edition: found for edition in present if (found := site.translated_lessons(edition))}
+    jobs = [(name, edition) for name, edition in asked if name in ready.get(edition, [])]
+    if untranslated := len(asked) - len(jobs):
+        print(f"Pages left out until they are translated: {untranslated}", file=sys.stderr)
     if not jobs:
         sys.exit(1)
-    site.write_shared(folder, deck)
+    node.install()  # once, before the processes need it
+    target = site.Site(folder.resolve(), deck, ready)
     with ProcessPoolExecutor(2) as pool:
-        for job in tqdm([pool.submit(site.write_lesson, folder, *job, deck) for job in jobs]):
+        for job in tqdm([pool.submit(target.write_lesson, *job) for job in jobs]):
             job.result()
+    target.write_shared()
     print(f"Open {folder / 'index.html'}")
 
 

@@ -9,9 +9,10 @@ import pytest
 
 from logitlab import paths
 from logitlab.authoring.notebooks import build
-from logitlab.authoring.notebooks.source import exercises_of, read_lesson
+from logitlab.authoring.notebooks.source import read_lesson
 from logitlab.authoring.translation import catalogues
 from logitlab.authoring.translation.proofreading import CODE, MATHS, problems
+from logitlab.checking.lessons import exercises_of
 from logitlab.language import SHARED_CATALOGUE, built_editions, editions, translations
 
 LESSONS = paths.lesson_names()

@@ -45,6 +45,10 @@ def heading_words(cell: Cell, lesson: str, edition: Edition) -> dict[str, str]:
     return texts
 
 
+def title_of(lesson: Lesson, edition: Edition) -> str:
+    return " · ".join(dict.fromkeys(heading_words(lesson.cells[0], lesson.name, edition).values()))
+
+
 def markdown(cell: Cell, lesson: str, edition: Edition) -> str:
     if not cell.is_translated:
         return cell.text
@@ -58,18 +62,25 @@ def markdown(cell: Cell, lesson: str, edition: Edition) -> str:
     )
 
 
+def neighbours(lesson: str) -> dict[str, str]:
+    """The "previous" and the "next" lesson, where there is one."""
+    names = paths.lesson_names()
+    place = names.index(lesson)
+    later = names[place + 1 :] if place else names[2:]  # lesson 00 would give answers away
+    found = {"previous": names[1:place][-1:], "next": later[:1]}
+    return {side: name for side, names in found.items() for name in names}
+
+
 def navigation(lesson: str, edition: Edition) -> str:
     def link(label: Message, target: str) -> str:
         return (
             f"[{one_line({code: label.text(code) for code in edition.languages})}]({target}.ipynb)"
         )
 
-    names = paths.lesson_names()
-    place = names.index(lesson)
-    links = ["← " + link(_("Previous lesson"), name) for name in names[1:place][-1:]]
-    links += [link(_("Course map"), names[0])] if place else []
-    later = names[place + 1 :] if place else names[2:]  # lesson 00 would give answers away
-    links += [link(_("Next lesson"), name) + " →" for name in later[:1]]
+    near, start = neighbours(lesson), paths.lesson_names()[0]
+    links = ["← " + link(_("Previous lesson"), near["previous"])] if "previous" in near else []
+    links += [link(_("Course map"), start)] if lesson != start else []
+    links += [link(_("Next lesson"), near["next"]) + " →"] if "next" in near else []
     return "---\n\n" + " &emsp; ".join(links)
 
 
@@ -98,7 +109,7 @@ def notebook(lesson: Lesson, edition: Edition, solved: bool, outputs: Outputs) -
     mark_slides(cells, lesson, outputs)
     result = v4.new_notebook(cells=cells, nbformat_minor=5)
     result.metadata.update(kernelspec=KERNEL, language_info={"name": "python"})
-    title = " · ".join(dict.fromkeys(heading_words(lesson.cells[0], lesson.name, edition).values()))
+    title = title_of(lesson, edition)
     about = About(lesson.name, title, lesson.exercises, solved, fingerprint(result))
     result.metadata.update(about.metadata())
     return result

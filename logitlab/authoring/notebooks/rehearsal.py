@@ -1,11 +1,14 @@
 """Running a solved lesson in this process, to get hold of its figures and explorers."""
 
 import base64
+import contextlib
+import io
 from dataclasses import dataclass, field
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
+from IPython.display import display
+from IPython.utils.capture import RichOutput, capture_output
 from traitlets.config import Config
 
 from logitlab.authoring.notebooks.editions import notebook
@@ -15,6 +18,8 @@ from logitlab.figures import engine
 from logitlab.figures.recording import record
 from logitlab.language import Edition
 
+PRINTED = "text/x-printed"
+
 
 @dataclass
 class Rehearsal:
@@ -22,6 +27,27 @@ class Rehearsal:
     explorers: dict[str, engine.Explorer] = field(default_factory=dict)  # by cell id
     calls: dict[str, dict[str, Any]] = field(default_factory=dict)  # for recording.replay
     pictures: dict[str, list[bytes]] = field(default_factory=dict)
+    outputs: dict[str, list[RichOutput]] = field(default_factory=dict)
+
+
+class Printer(io.StringIO):
+    """Shows what is printed as outputs, so that it keeps its place among the others."""
+
+    def write(self, text: str) -> int:
+        display({PRINTED: text}, raw=True)
+        return len(text)
+
+
+def run(shell: InteractiveShell, code: str) -> list[RichOutput]:
+    """All that a notebook would show under this cell."""
+    usual_hook = shell.display_trap.hook
+    shell.display_trap.hook = lambda value: value is None or display(value)
+    try:
+        with capture_output() as captured, contextlib.redirect_stdout(Printer()):
+            shell.run_cell(code, store_history=True).raise_error()
+    finally:
+        shell.display_trap.hook = usual_hook
+    return [output for output in captured.outputs if not output.update]
 
 
 def rehearse(lesson: Lesson, edition: Edition) -> Rehearsal:
@@ -32,12 +58,11 @@ def rehearse(lesson: Lesson, edition: Edition) -> Rehearsal:
     for cell in notebook(lesson, edition, solved=True, outputs={}).cells:
         if cell.cell_type == "code":
             engine.live.clear()
-            with capture_output() as captured:
-                shell.run_cell(cell.source, store_history=True).raise_error()
-            for output in captured.outputs:
+            outputs = result.outputs[cell.id] = run(shell, cell.source)
+            for output in outputs:
                 if Role.of(vars(output)).trouble:
                     raise RuntimeError(f"{lesson.name}: {output.data['text/plain']}")
-            pictures = filter(None, (output.data.get("image/png") for output in captured.outputs))
+            pictures = filter(None, (output.data.get("image/png") for output in outputs))
             result.pictures[cell.id] = [base64.b64decode(picture) for picture in pictures]
             for _run, made in engine.live.values():
                 result.explorers[cell.id] = made[0]

@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import importlib
 import inspect
 import re
 import textwrap
@@ -15,7 +14,7 @@ import jupytext
 from nbformat import NotebookNode
 
 from logitlab import paths, scratch
-from logitlab.checking import Exercise
+from logitlab.checking.lessons import exercises_of
 
 Medium = Literal["notebook", "web"]
 
@@ -45,10 +44,6 @@ class Lesson:
     @property
     def exercises(self) -> list[str]:
         return [cell.exercise for cell in self.cells if cell.exercise]
-
-
-def exercises_of(lesson: str) -> dict[str, Exercise]:
-    return importlib.import_module(f"logitlab.exercises.{paths.subject_of(lesson)}").check.exercises
 
 
 def stub(definition: str) -> str:

@@ -1,83 +1,104 @@
-"""A solved notebook's cells as HTML."""
+"""A rehearsed lesson's cells as HTML."""
 
-import html
+import ast
+import hashlib
+import importlib
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.dollarmath import dollarmath_plugin
-from nbformat import NotebookNode
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
+from IPython.utils.capture import RichOutput
 
-from logitlab.authoring.notebooks.source import Lesson, exercises_of, stub
+from logitlab import paths
+from logitlab.authoring.notebooks.editions import markdown
+from logitlab.authoring.notebooks.rehearsal import PRINTED, Rehearsal
+from logitlab.authoring.notebooks.source import Cell, Lesson, stub
+from logitlab.authoring.web import text
+from logitlab.authoring.web.plan import exercises_before
+from logitlab.authoring.web.templating import part
+from logitlab.authoring.web.words import LABELS
+from logitlab.checking.lessons import exercises_of
 from logitlab.checking.notices import folded
 from logitlab.classroom.saved import Result, Role
-from logitlab.language import translator
-
-_ = translator(__name__)
+from logitlab.language import Edition
 
 
-def for_mathjax(tex: str, options: dict[str, bool]) -> str:
-    if not options["display_mode"]:
-        return rf"\({html.escape(tex)}\)"
-    # Equations that share a line are set one by one, so that a phone can wrap them.
-    parts = [tex] if r"\begin" in tex else re.split(r"(?:\\qquad\s*)+", tex)
-    return "".join(rf"\[{html.escape(part)}\]" for part in parts)
+def named_folds(content: str, names: Iterable[str]) -> str:
+    """The browser remembers by these names which are open, so they are the same in any language."""
+    remaining = iter(names)
+    return re.sub("<details", lambda _tag: f'<details data-name="{next(remaining)}"', content)
 
 
-MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=for_mathjax)
+def exercise_html(lesson: Lesson, cell: Cell, name: str) -> str:
+    exercise = exercises_of(lesson.name)[name]
+    solution = folded(LABELS["solution"].html(" · "), text.code_listing(cell.text))
+    names = [*(f"{name}-hint-{n + 1}" for n in range(len(exercise.hints))), f"{name}-solution"]
+    settings = {"name": name, "stub": stub(cell.text), "earlier": exercises_before(lesson, cell.id)}
+    helps = named_folds(exercise.hints_html() + solution, names)
+    return part("exercise", settings, text.code_listing(stub(cell.text)), helps)
 
 
-@dataclass
-class WebCell:
-    id: str
-    html: str
-    slide_type: str | None
-
-    @property
-    def has_figure(self) -> bool:
-        return "<picture>" in self.html
+def question_html(lesson: Lesson, number: int) -> str:
+    """An option is named after its words, so that an update may change the order."""
+    quiz = importlib.import_module(f"logitlab.exercises.{paths.subject_of(lesson.name)}").quiz
+    question = quiz.questions[number]
+    words = (question.text.english + option.text.text("en") for option in question.options)
+    names = (f"quiz-{hashlib.sha256(both.encode()).hexdigest()[:8]}" for both in words)
+    return named_folds(quiz.html(number), names)
 
 
-def code_html(code: str) -> str:
-    return highlight(code, PythonLexer(), HtmlFormatter())
+def shown_code(code: str, draws: bool) -> str:
+    """Calls that only make a notebook draw, check or ask mean nothing on a page."""
+    lines = code.split("\n")
+    statements = ast.parse(code).body
+    for statement in reversed(statements):
+        match statement:
+            case ast.Expr(ast.Call(function)) if (draws and statement is statements[-1]) or (
+                ast.unparse(function) in ("check", "quiz", "course_map", "draw.glossary")
+            ):
+                del lines[statement.lineno - 1 : statement.end_lineno]
+    return "\n".join(lines).strip()
 
 
-def output_html(output: NotebookNode, figures: Iterator[str], contents: str) -> str:
-    data = output.get("data", {})
-    if "image/png" in data:
-        return next(figures)
-    if Role.of(output).course_map:
-        return contents
-    if "text/html" in data:
-        return f'<div class="output">{data["text/html"]}</div>'
-    return f'<pre class="output">{html.escape(output.get("text") or data["text/plain"])}</pre>'
+def outputs_html(lesson: Lesson, outputs: list[RichOutput], figures: list[str]) -> Iterator[str]:
+    remaining = iter(figures)
+    for is_printed, group in groupby(outputs, lambda output: PRINTED in output.data):
+        if is_printed:
+            yield text.printed("".join(output.data[PRINTED] for output in group))
+            continue
+        for output in group:
+            data, role = output.data, Role.of(vars(output))
+            if Result.of(vars(output)) or role.course_map:
+                continue
+            if "image/png" in data:
+                yield next(remaining)
+            elif role.question:
+                yield question_html(lesson, role.question)
+            elif "text/html" in data:
+                content = re.sub(r'(?s)<div class="logitlab-asleep.*?</div>', "", data["text/html"])
+                yield text.with_scrolling_tables(content)
+            else:
+                yield text.printed(data["text/plain"])
 
 
-def web_cells(
-    lesson: Lesson, notebook: NotebookNode, figures: dict[str, list[str]], contents: str
-) -> Iterator[WebCell]:
-    """`contents` is the list of lessons, which stands in for the notebook's course map."""
-    exercises = {cell.id: cell.exercise for cell in lesson.cells if cell.exercise}
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            content = re.sub(r'(href="\w+)\.ipynb', r"\1.html", MARKDOWN.render(cell.source))
-        elif name := exercises.get(cell.id):
-            content = code_html(stub(cell.source)) + exercises_of(lesson.name)[name].hints_html()
-            content += folded(_("Solution").html(" · "), code_html(cell.source))
-        else:
-            # Calls that only make the notebook draw, check or ask mean nothing on a page.
-            call = r"[\w.]+\(.*\)\Z" if figures.get(cell.id) else r"(check|quiz|course_map)\(.*\)$"
-            code = re.sub(f"(?m)^{call}", "", cell.source).strip()
-            shown = [output for output in cell.outputs if not Result.of(output)]
-            captions = [output.data["text/plain"] for output in shown if Role.of(output).caption]
-            described = (
-                figure.replace("@ALT@", html.escape(caption))
-                for figure, caption in zip(figures.get(cell.id, []), captions, strict=True)
-            )
-            content = code_html(code) if code else ""
-            content += "".join(output_html(output, described, contents) for output in shown)
-        yield WebCell(cell.id, content, cell.metadata.get("slideshow", {}).get("slide_type"))
+def cells_html(
+    lesson: Lesson, edition: Edition, run: Rehearsal, figures: dict[str, list[str]], deck: bool
+) -> dict[str, str]:
+    """By cell id. A cell with nothing to show is left out."""
+    cells = {}
+    for cell in lesson.cells:
+        if cell.kind != "code":
+            cells[cell.id] = text.prose(markdown(cell, lesson.name, edition))
+        elif cell.exercise:
+            cells[cell.id] = exercise_html(lesson, cell, cell.exercise)
+        elif not (deck and "set_language(" in cell.text):
+            code = shown_code(cell.text, draws=cell.id in figures)
+            code = code.replace('set_language("en")', f'set_language("{edition}")')
+            shown = outputs_html(lesson, run.outputs[cell.id], figures.get(cell.id, []))
+            cells[cell.id] = (text.code_listing(code) if code else "") + "".join(shown)
+            is_still = cell.id in figures and cell.id not in run.explorers
+            if is_still and {*re.findall(r"\w+", cell.text)} & {*lesson.exercises}:
+                cells[cell.id] += part("note", "still")
+    for cell_id in list(figures)[:1]:
+        cells[cell_id] += part("note", "stacked")
+    return {cell: content for cell, content in cells.items() if content}

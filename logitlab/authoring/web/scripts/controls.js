@@ -1,0 +1,67 @@
+// An explorer's sliders, with Play and Reset. A slider's value is the number of its stop.
+import { all } from "./page.js";
+
+const FASTEST_MS = 1000 / 36;
+const SHORTEST_PLAY_MS = 4000;
+
+/** `draw` resolves once the picture shows where the sliders are. */
+export function setUpControls(element, draw) {
+  const sliders = all("input", element);
+  const others = sliders.slice(1);
+  let playing = null;
+
+  function move(slider, stop) {
+    slider.value = stop;
+    const label = JSON.parse(slider.dataset.labels)[stop];
+    slider.parentNode.querySelector("output").value = label;
+    slider.ariaValueText = label;
+  }
+
+  function reset(chosen) {
+    for (const slider of chosen) move(slider, slider.defaultValue);
+  }
+
+  function pause() {
+    playing?.button.setAttribute("aria-pressed", false);
+    playing = null;
+  }
+
+  async function play(button) {
+    const wasPlaying = playing?.button === button;
+    pause();
+    if (wasPlaying) return;
+    const turn = { button };
+    const slider = sliders[button.value];
+    const last = Number(slider.max);
+    const rest = Math.max(FASTEST_MS, SHORTEST_PLAY_MS / last);
+    playing = turn;
+    button.setAttribute("aria-pressed", true);
+    for (let stop = slider.value % last; stop <= last && playing === turn; stop++) {
+      move(slider, stop);
+      await Promise.all([draw(), new Promise((resolve) => setTimeout(resolve, rest))]);
+    }
+    if (playing === turn) pause();
+  }
+
+  for (const slider of sliders) {
+    slider.oninput = () => {
+      if (sliders[playing?.button.value] === slider) pause();
+      move(slider, slider.value);
+      draw();
+    };
+  }
+  for (const button of all(".play", element)) button.onclick = () => play(button);
+  element.querySelector(".reset").onclick = () => {
+    pause();
+    reset(sliders);
+    draw();
+  };
+  reset(sliders); // a browser may have put the handles back where they were last time
+
+  return {
+    pause,
+    stops: () => sliders.map((slider) => slider.valueAsNumber),
+    othersAtStart: () => others.every((slider) => slider.value === slider.defaultValue),
+    resetOthers: () => reset(others),
+  };
+}

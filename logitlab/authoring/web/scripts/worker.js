@@ -1,0 +1,40 @@
+// Starts Pyodide from the parts that the page fetched, then passes requests to the Session.
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+// Pyodide insists on a list of packages to offer. There are none.
+const LOCK = { info, packages: {} };
+
+let session;
+
+async function start({ parts, plan }) {
+  const open = (name, type = "application/zip") =>
+    new Response(parts[name].stream().pipeThrough(new DecompressionStream("gzip")), {
+      headers: { "Content-Type": type },
+    });
+  // Pyodide fetches its own files, which are already here.
+  globalThis.fetch = async (url) =>
+    `${url}`.endsWith(".wasm") ? open("wasm", "application/wasm") : open("stdlib");
+  const archives = ["numpy", "course"].map((name) => open(name).arrayBuffer());
+  const pyodide = await loadPyodide({
+    indexURL: "file:///",
+    createPyodideModule,
+    lockFileContents: LOCK,
+    stdin: () => null,
+  });
+  for (const archive of archives) pyodide.unpackArchive(await archive, "zip");
+  const { Session } = pyodide.pyimport("logitlab.browser.session");
+  session = Session(plan, (running) => postMessage({ running }));
+}
+
+globalThis.onmessage = async ({ data }) => {
+  try {
+    const reply = data.parts
+      ? await start(data)
+      : JSON.parse(session.handle(data.method, JSON.stringify(data.values)));
+    postMessage({ reply });
+  } catch (error) {
+    postMessage({ error: `${error}` });
+  }
+};
