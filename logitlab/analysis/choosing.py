@@ -92,6 +92,10 @@ def require_varying(rows: pd.DataFrame) -> None:
         )
 
 
+def counts_by_name(counts: Mapping[str, int]) -> str:
+    return "; ".join(f"{name}: {count:,}" for name, count in counts.items())
+
+
 def as_list(setting: Any) -> list[Any]:
     """One name may come without its square brackets."""
     if setting is None:

@@ -138,6 +138,10 @@ class Model:
 
     def probability(self, table: pd.DataFrame) -> pd.Series:
         """The probability of the positive value in each row, or NaN if a gap leaves it unknown."""
-        X = self.formula.matrix(self.formula.clean(table).fillna(dict(self.fillings)))
-        z = (X * self.coef[1:]).sum(axis=1) + self.coef[0]
-        return pd.Series(sigmoid(z), index=table.index, name=f"P({self.outcome})")
+        p = self.probability_of_clean(self.formula.clean(table))
+        return pd.Series(p, index=table.index, name=f"P({self.outcome})")
+
+    def probability_of_clean(self, rows: pd.DataFrame) -> Vector:
+        X = self.formula.matrix(rows.fillna(dict(self.fillings)))
+        # Not X @ w, which may skip a weight of 0 and so overlook a gap.
+        return sigmoid((X * self.coef[1:]).sum(axis=1) + self.coef[0])

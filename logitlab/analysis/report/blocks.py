@@ -22,6 +22,7 @@ class Table:
     caption: Message
     header: Sequence[Text]
     rows: Sequence[Sequence[Text]]
+    note: Message | None = None
 
 
 @dataclass
@@ -46,4 +47,5 @@ def plain_text(blocks: Sequence[Block]) -> str:
             rows = filter(None, [block.header, *block.rows])
             lines += ["", str(block.caption)]
             lines += [" | ".join(" · ".join(versions(c).values()) for c in row) for row in rows]
+            lines += [str(block.note)] if block.note else []
     return "\n".join(lines)

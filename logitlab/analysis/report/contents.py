@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from logitlab.analysis.choosing import counts_by_name
 from logitlab.analysis.formula import Part, title
 from logitlab.analysis.report import numerals, pictures, sentences
 from logitlab.analysis.report.blocks import Block, Paragraph, Picture, Table, Text
 from logitlab.analysis.report.numerals import chi2_test, decimal, p_cell
+from logitlab.analysis.report.sentences import quoted
 from logitlab.language import Message, translator
 
 if TYPE_CHECKING:
@@ -26,14 +28,14 @@ def blocks_of(result: "Result") -> list[Block]:
 
 def opening(result: "Result") -> Iterator[Block]:
     outcome, figures = result.model.outcome, result.statistics
-    yield Paragraph(_("Logistic regression for {outcome}", outcome=str(outcome)), "title")
+    yield Paragraph(_("Logistic regression for {outcome}", outcome=quoted(outcome)), "title")
     used = _(
         "Rows used: {n:,.0f}, of which {ones:,.0f} have {outcome} and {zeros:,.0f} have {negative}.",
         n=figures["n"],
         ones=figures["events"],
         zeros=figures["n"] - figures["events"],
-        outcome=str(outcome),
-        negative=str(Part(outcome.target, outcome.negative)),
+        outcome=quoted(outcome),
+        negative=quoted(Part(outcome.target, outcome.negative)),
     )
     if not figures["dropped"]:
         yield Paragraph(_("{used} No row was dropped.", used=used))
@@ -43,19 +45,22 @@ def opening(result: "Result") -> Iterator[Block]:
             "{used} Rows dropped for a missing value: {dropped:,.0f} ({gaps}).",
             used=used,
             dropped=figures["dropped"],
-            gaps="; ".join(f"{name}: {count:,}" for name, count in result.gaps.items()),
+            gaps=counts_by_name(result.gaps),
         )
     )
 
 
 def findings(result: "Result") -> Iterator[Block]:
-    figures, outcome = result.statistics, str(result.model.outcome)
+    figures, outcome = result.statistics, quoted(result.model.outcome)
     yield Paragraph(_("Findings"), "heading")
     test = chi2_test(figures["chi2"], figures["df"], figures["p_value"])
     yield Paragraph(
-        _("The model fits better than one with no columns: {test}.", test=test)
+        _("The model fits better than one with no columns: likelihood-ratio {test}.", test=test)
         if figures["p_value"] < SIGNIFICANT
-        else _("The model does not clearly fit better than one with no columns: {test}.", test=test)
+        else _(
+            "The model does not clearly fit better than one with no columns: likelihood-ratio {test}.",
+            test=test,
+        )
     )
     effects = list(sentences.effects(result))
     for effect in effects:
@@ -78,8 +83,8 @@ def findings(result: "Result") -> Iterator[Block]:
         _("Coefficients for the log-odds of {outcome}", outcome=outcome),
         ["", "B", "SE", "z", "p", _("Odds ratio"), _("95% interval")],
         list(coefficient_rows(result)),
+        method_note(result),
     )
-    yield Paragraph(method_note(result), "note")
     for column in result.model.formula.columns:
         if column.order and column.name in result.rises:
             scores = ", ".join(f"{word} = {i}" for i, word in enumerate(column.order, start=1))
@@ -87,7 +92,10 @@ def findings(result: "Result") -> Iterator[Block]:
                 _("{name} is scored: {scores}.", name=column.name, scores=scores), "note"
             )
     yield Table(
-        _("Likelihood-ratio test of each term (type II), and its variance inflation"),
+        _(
+            "Likelihood-ratio tests (type II) for {outcome}, and variance inflation",
+            outcome=outcome,
+        ),
         ["", "χ²", "df", "p", "VIF"],
         [
             [name, decimal(chi2, 2), str(df), p_cell(p), decimal(factor, 2)]
@@ -156,8 +164,8 @@ def checks(result: "Result") -> Iterator[Block]:
     (tn, fp), (fn, tp) = (map("{:,}".format, row) for row in result.classification)
     yield Table(
         _(
-            "Classification of the training rows. {outcome} is predicted from a probability of 0.5.",
-            outcome=str(outcome),
+            "Classifying the training rows as {outcome} at a probability of 0.5 or more",
+            outcome=quoted(outcome),
         ),
         [
             _("Observed"),
@@ -175,7 +183,7 @@ def checks(result: "Result") -> Iterator[Block]:
         _(
             "ROC curve (left) and calibration (right) for {outcome}, on the training rows. "
             "Dots near the dashed line mean that the probabilities match what happened.",
-            outcome=str(outcome),
+            outcome=quoted(outcome),
         ),
         partial(pictures.roc_and_calibration, result),
     )

@@ -54,7 +54,7 @@ def table(block: Table) -> str:
 
 def element(block: Block) -> str:
     if isinstance(block, Table):
-        return table(block)
+        return table(block) + (element(Paragraph(block.note, "note")) if block.note else "")
     if isinstance(block, Picture):
         return (
             f'<figure><img src="data:image/png;base64,{b64encode(block.draw()).decode()}" '

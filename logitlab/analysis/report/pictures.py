@@ -52,7 +52,7 @@ def forest(effects: Sequence[Effect], outcome: str) -> bytes:
 
 
 def roc_and_calibration(result: "Result") -> bytes:
-    figure, (left, right) = new_figure(panels=2, height=3.0)
+    figure, (left, right) = new_figure(panels=2, height=2.8)
     for ax in (left, right):
         ax.plot([0, 1], [0, 1], color=GREY, lw=1, ls="--")
         ax.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))

@@ -42,47 +42,65 @@ def effects(result: "Result") -> Iterator[Effect]:
         yield Effect(parts, title(labels), *ratios)
 
 
+def quoted(words: object) -> str:
+    """Sets the student's own words apart from the sentence round them."""
+    return f"“{words}”"
+
+
+def wording(result: "Result", part: Part) -> dict[str, str]:
+    if part.kind is None:
+        return {"name": quoted(part), "rise": numerals.amount(result.rises[part.name])}
+    return {"kind": quoted(part), "reference": quoted(result.model.formula.references[part.name])}
+
+
 def change(result: "Result", part: Part) -> Message:
     if part.kind is None:
-        rise = numerals.amount(result.rises[part.name])
-        return _("each rise of {rise} in {name}", rise=rise, name=part.name)
-    reference = result.model.formula.references[part.name]
-    return _("{kind} against {reference}", kind=str(part), reference=reference)
+        return _("each rise of {rise} in {name}", **wording(result, part))
+    return _("{kind} against {reference}", **wording(result, part))
 
 
 def claim(result: "Result", effect: Effect) -> Message:
     formula, (part, *other) = result.model.formula, effect.parts
     ratio, low, high = numerals.ratios(effect.ratio, effect.low, effect.high)
-    size = {"ratio": ratio, "low": low, "high": high}
+    words = {"ratio": ratio, "low": low, "high": high}
     if other:
         return _(
             "For {second}, the odds ratio for {first} is multiplied by {ratio} ({low} to {high}).",
             first=change(result, part),
             second=change(result, other[0]),
-            **size,
+            **words,
         )
-    size["outcome"] = str(result.model.outcome)
+    words |= wording(result, part) | {"outcome": quoted(result.model.outcome)}
+    # In an interaction, a column's own odds ratio holds where its partners add nothing.
+    where = ", ".join(
+        quoted(f"{name} = {formula.references.get(name, 0)}")
+        for name in formula.partners(part.name)
+    )
+    if where and part.kind is None:
+        return _(
+            "Among rows with {where}, each rise of {rise} in {name} multiplies the odds of "
+            "{outcome} by {ratio} ({low} to {high}).",
+            where=where,
+            **words,
+        )
+    if where:
+        return _(
+            "Among rows with {where}, the odds of {outcome} for {kind} are {ratio} times those for "
+            "{reference} ({low} to {high}).",
+            where=where,
+            **words,
+        )
     if part.kind is None:
-        rise = numerals.amount(result.rises[part.name])
-        said = _(
+        return _(
             "Each rise of {rise} in {name} multiplies the odds of {outcome} by {ratio} "
             "({low} to {high}).",
-            rise=rise,
-            name=part.name,
-            **size,
+            **words,
         )
-    else:
-        said = _(
-            "For {kind}, the odds of {outcome} are {ratio} times those for {reference} "
-            "({low} to {high}).",
-            kind=str(part),
-            reference=formula.references[part.name],
-            **size,
-        )
-    if partners := formula.partners(part.name):
-        where = ", ".join(f"{name} = {formula.references.get(name, 0)}" for name in partners)
-        return _("Only where {where}: {claim}", where=where, claim=said)
-    return said
+    return _(
+        "For {kind}, the odds of {outcome} are {ratio} times those for {reference} "
+        "({low} to {high}).",
+        **words,
+    )
 
 
 def sentence(result: "Result", effect: Effect) -> Message:

@@ -16,14 +16,15 @@ from docx.shared import Cm, Length, Pt, RGBColor
 from logitlab.analysis.report.blocks import Block, Picture, Table, Text, versions
 from logitlab.language import translations
 
-A4, MARGIN, TEXT_WIDTH = (Cm(21), Cm(29.7)), Cm(2.2), Cm(16.6)
+A4, MARGIN, TEXT_WIDTH = (Cm(21), Cm(29.7)), Cm(2), Cm(17)
 TALLEST_PICTURE = Cm(22)
 LATIN_FONT = "Calibri"
 OTHER_SCRIPTS_FONT = "Nirmala UI"  # comes with Windows. Elsewhere the system chooses one
 BLACK, BLUE, GREY = map(RGBColor.from_string, ["000000", "005A8C", "555555"])
 SHORT_TABLE = 25  # rows. Such a table is kept on one page
-LETTER, PADDING = Pt(5.2), Pt(13)  # widths in a cell
-WIDEST_NAME, NARROW_TABLE = 36, 0.65
+LETTER, PADDING = Pt(5.7), Pt(12)  # widths in a cell
+NARROWEST_NAME = Cm(2.5)
+NARROW_TABLE = 0.65  # of the text's width
 
 # Word's name for the style, then its size, colour, boldness and the space above and below it.
 STYLES = {
@@ -34,7 +35,7 @@ STYLES = {
     "warning": ("Warning", 10.5, BLACK, False, 3, 6),
     "note": ("Note", 9, GREY, False, 4, 8),
     "caption": ("Caption", 10, BLACK, True, 12, 4),
-    "cell": ("Table Text", 9.5, BLACK, False, 1.5, 1.5),
+    "cell": ("Table Text", 9.5, BLACK, False, 1, 1),
     "header": ("Table Heading", 9.5, BLACK, True, 2, 2),
 }
 
@@ -84,24 +85,25 @@ def write(paragraph: Any, text: Text, style: Any) -> Any:
     return paragraph
 
 
-def column_widths(rows: Sequence[Sequence[Text]], share: float) -> list[Length]:
-    """In proportion to each column's longest line. Long names wrap, so that numbers need not."""
+def column_widths(block: Table) -> list[Length]:
+    """In proportion to each column's longest line. Names and headings wrap, so numbers need not."""
     letters = [
-        min(WIDEST_NAME, max(len(line) for cell in column for line in versions(cell).values()))
-        for column in zip(*rows, strict=True)
+        max(len(line) for cell in column for line in versions(cell).values())
+        for column in zip(*block.rows, strict=True)
     ]
-    wanted = [count * LETTER + PADDING for count in letters]
-    spare = share * TEXT_WIDTH - sum(wanted)
-    if spare < 0:
-        wanted[0] = max(wanted[0] + int(spare), wanted[0] // 2)
-    return [Length(int(width * share * TEXT_WIDTH / sum(wanted))) for width in wanted]
+    for place, heading in enumerate(block.header):
+        letters[place] = max([letters[place], *map(len, str(heading).split())])
+    total = TEXT_WIDTH * (1 if block.header else NARROW_TABLE)
+    name, *values = (count * LETTER + PADDING for count in letters)
+    wanted = [min(name, max(total - sum(values), NARROWEST_NAME)), *values]
+    return [Length(int(width * total / sum(wanted))) for width in wanted]
 
 
 def add_table(file: Document, block: Table, styles: dict[str, Any]) -> None:
     write(file.add_paragraph(), block.caption, styles["caption"])
     file.paragraphs[-1].paragraph_format.keep_with_next = True
     rows = [row for row in (block.header, *block.rows) if row]
-    widths = column_widths(rows, 1 if block.header else NARROW_TABLE)
+    widths = column_widths(block)
     table = file.add_table(0, len(widths))
     table.autofit = False
     for column, width in zip(table.columns, widths, strict=True):
@@ -112,12 +114,16 @@ def add_table(file: Document, block: Table, styles: dict[str, Any]) -> None:
         for place, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
             paragraph = write(cell.paragraphs[0], text, styles["header" if is_header else "cell"])
             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if place else WD_ALIGN_PARAGRAPH.LEFT
-            paragraph.paragraph_format.keep_with_next = number < len(rows) <= SHORT_TABLE
+            paragraph.paragraph_format.keep_with_next = (
+                len(rows) <= SHORT_TABLE if number < len(rows) else bool(block.note)
+            )
             rules = [rule("top", 8)] if number == 1 else []
             if is_header or number == len(rows):
                 rules.append(rule("bottom", 4 if is_header else 8))
             alignment = xml("vAlign", val="bottom" if is_header else "center")
             cell._tc.get_or_add_tcPr().extend([xml("tcBorders", *rules), alignment])
+    if block.note:
+        write(file.add_paragraph(), block.note, styles["note"])
 
 
 def add_picture(file: Document, block: Picture, styles: dict[str, Any]) -> None:
