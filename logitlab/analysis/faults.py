@@ -4,10 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Fault(ValueError):
+class Brief(Exception):
     def _render_traceback_(self) -> list[str]:
         """What a notebook shows in place of the traceback."""
         return [str(self)]
+
+
+class Fault(Brief, ValueError):
+    pass
+
+
+class WriteFault(Brief, OSError):
+    pass
 
 
 @contextmanager

@@ -20,6 +20,7 @@ ROUNDING = 1e-13  # a smaller share of the height is no fall
 LONGEST_STEP = 5  # in log-odds, for a row whose outcome is still in doubt
 IN_DOUBT = 30
 CLOSE_ENOUGH = 1e-6  # for the end of an interval, in standard errors
+LOPSIDED = 1.5 * Z_95  # standard errors. An end this far out means a surface that is no simple hill
 
 
 class Point(NamedTuple):
@@ -99,12 +100,20 @@ class Firth:
                 distance = (here + distance) / 2
                 continue
             point, here = self.climb(start, recipe[None]), distance
-            z = np.sqrt(2 * max(best.height - point.height, 0))
+            top = self.higher_peak(point, best, recipe) if here > LOPSIDED else point
+            z = np.sqrt(2 * max(best.height - top.height, 0))
             inside, outside = (here, outside) if z < Z_95 else (inside, here)
             # Newton's method on z, which is nearly straight, kept inside what is known.
-            distance = here + (Z_95 - z) * z / -(self.slopes(point)[0] @ way)
+            distance = here + (Z_95 - z) * z / -(self.slopes(top)[0] @ way)
             if abs(z - Z_95) < CLOSE_ENOUGH or outside - inside < CLOSE_ENOUGH:
                 return float(recipe @ point.theta)
             if not inside < distance < min(outside, 3 * here):
                 distance = min((inside + outside) / 2, 3 * here)
         raise NoMinimum
+
+    def higher_peak(self, point: Point, best: Point, recipe: Vector) -> Point:
+        """Near separation there may be another peak, where all the weights grow together."""
+        start = best.theta * (recipe @ point.theta) / (recipe @ best.theta)
+        if not np.isfinite(self.at(start).height):
+            return point
+        return max(point, self.climb(start, recipe[None]), key=lambda peak: peak.height)

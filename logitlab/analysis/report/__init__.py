@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from logitlab.analysis.faults import Fault
+from logitlab.analysis.faults import Fault, WriteFault
 from logitlab.analysis.report import page
 from logitlab.analysis.report.blocks import plain_text
 from logitlab.analysis.report.contents import blocks_of
@@ -36,7 +36,7 @@ def save(result: "Result", path: Path) -> None:
     try:
         write_whole(path, content)
     except OSError as error:
-        raise Fault(
+        raise WriteFault(
             _(
                 "Could not write {path}: {reason}. If it is open in Word, close it and try again.",
                 path=path,

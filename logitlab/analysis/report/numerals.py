@@ -27,9 +27,9 @@ def coefficient(value: float, std_err: float) -> str:
 def ratios(ratio: float, low: float, high: float) -> list[str]:
     """An odds ratio and its interval, with digits enough to tell them apart, and from 1."""
     for digits in range(3, 12):
-        texts = [significant(value, digits) for value in (ratio, low, high)]
-        if len({*texts[1:], significant(1, digits)}) == 3 and texts[0] not in texts[1:]:
-            return texts
+        _ratio, *ends = shown = [float(f"{value:.{digits}g}") for value in (ratio, low, high)]
+        if len(set(shown)) == 3 and 1 not in ends:
+            return [significant(value, digits) for value in shown]
     return [significant(value) for value in (ratio, low, high)]
 
 
