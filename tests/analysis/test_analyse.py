@@ -32,7 +32,9 @@ def cycle(*values):
 
 
 def test_a_gap_belongs_to_its_own_column():
-    table = survey().assign(passed=lambda t: (t["passed"] == "yes") * 1, sugar=cycle(0, 90, 99, 120))
+    table = survey().assign(
+        passed=lambda t: (t["passed"] == "yes") * 1, sugar=cycle(0, 90, 99, 120)
+    )
     settings = {"positive": 1, "numbers": ["sugar", "children"]}
     result = fit(table, gaps={"sugar": [0]}, **settings)
     assert result.gaps == {"sugar": 100} and result.statistics["dropped"] == 100
@@ -91,7 +93,9 @@ def test_an_order_sorts_a_category_and_scores_a_number():
 
 
 def test_codes_of_districts_and_answers_with_commas_are_kinds():
-    table = survey().assign(code=cycle(11, 12.0, "9"), often=cycle("Yes, often", "Yes, seldom", "No", "No"))
+    table = survey().assign(
+        code=cycle(11, 12.0, "9"), often=cycle("Yes, often", "Yes, seldom", "No", "No")
+    )
     table["code"] = table["code"].astype("category")
     result = fit(table, categories=["code", "often"], reference={"code": 12})
     assert list(result.coefficients.index[2:4]) == ["code = 9", "code = 11"]
@@ -103,7 +107,9 @@ def test_a_pickle_scores_a_raw_file_and_holds_no_row(tmp_path):
     saved = pickle.dumps(result)
     assert len(saved) < 12_000
     assert not any(value.tobytes() in saved for value in table["hours"].to_numpy()[1:])
-    pd.DataFrame({"sex": ["MALE", FEMALE], "hours": [3, 8]}).to_csv(tmp_path / "new.csv", index=False)
+    pd.DataFrame({"sex": ["MALE", FEMALE], "hours": [3, 8]}).to_csv(
+        tmp_path / "new.csv", index=False
+    )
     b, hours, male, both = result.coefficients["coef"]
     z = np.array([b + 3 * hours + male + 3 * both, b + 8 * hours])
     p = pickle.loads(saved).probability(read_table(tmp_path / "new.csv"))
@@ -211,7 +217,9 @@ def test_an_influential_row():
     table = survey()
     table.loc[3, "hours"] = None
     table.loc[16, ["hours", "passed"]] = [75, "no"]
-    assert "Leaving out row 17 of the table would move the coefficient of 'hours'" in warnings_of(table)
+    assert "Leaving out row 17 of the table would move the coefficient of 'hours'" in warnings_of(
+        table
+    )
 
 
 def test_curved_log_odds_and_their_cure():

@@ -10,8 +10,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from logitlab import read_table
-from logitlab.explorers import dengue
 from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.explorers import dengue
 from logitlab.scratch import fill_missing, logit, standardize
 from tests.references import scikit_model
 from tests.student import run_cell
@@ -141,7 +141,9 @@ def test_a_new_file_and_a_pickled_model_get_the_right_probabilities(run, l2):
     assert pickle.loads(saved).probability(read_table("new.xlsx")).equals(p) and len(saved) < 2000
 
 
-@pytest.mark.parametrize("changes", [{"NUMBERS": []}, {"CATEGORIES": []}, {"GAPS": [UNSURE, ABSENT]}])
+@pytest.mark.parametrize(
+    "changes", [{"NUMBERS": []}, {"CATEGORIES": []}, {"GAPS": [UNSURE, ABSENT]}]
+)
 def test_other_settings_run(run, changes):
     assert np.isfinite(run(**changes)[0]["p_test"]).all()
 

@@ -25,7 +25,9 @@ def test_findings_come_first_with_a_sentence_for_each_odds_ratio(result):
     findings, checks = repr(result).split("\nChecks\n")
     assert len(re.findall(r"\([\d.]+ to [\d.]+\)\.", findings)) == len(result.coefficients) - 1
     per_thousand = np.exp(1000 * result.coefficients.loc["days", "coef"])
-    assert f"1,000 in “days” multiplies the odds of “survived = yes” by {per_thousand:.3f}" in findings
+    assert (
+        f"1,000 in “days” multiplies the odds of “survived = yes” by {per_thousand:.3f}" in findings
+    )
     assert (
         "Among rows with “class = 3rd”, the odds of “survived = yes” for “sex = female” are "
         "4.05 times those for “male” (2.62 to 6.23)."

@@ -9,8 +9,7 @@ import numpy as np
 import pandas as pd
 import statsmodels.api as sm
 
-from logitlab import set_language
-from logitlab.analysis import analyse
+from logitlab import analyse, set_language
 from tests.benchmarks.timing import heading, medians, row
 
 
