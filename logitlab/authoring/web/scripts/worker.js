@@ -6,9 +6,10 @@ import { info } from "pyodide/pyodide-lock.json";
 // Pyodide insists on a list of packages to offer. There are none.
 const LOCK = { info, packages: {} };
 
+let pyodide;
 let session;
 
-async function start({ parts, plan }) {
+async function start(parts) {
   const open = (name, type = "application/zip") =>
     new Response(parts[name].stream().pipeThrough(new DecompressionStream("gzip")), {
       headers: { "Content-Type": type },
@@ -17,24 +18,24 @@ async function start({ parts, plan }) {
   globalThis.fetch = async (url) =>
     `${url}`.endsWith(".wasm") ? open("wasm", "application/wasm") : open("stdlib");
   const archives = ["numpy", "course"].map((name) => open(name).arrayBuffer());
-  const pyodide = await loadPyodide({
+  pyodide = await loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: LOCK,
     stdin: () => null,
   });
   for (const archive of archives) pyodide.unpackArchive(await archive, "zip");
+}
+
+async function reply({ parts, plan, method, values }) {
+  if (parts) await start(parts);
+  if (!plan) return JSON.parse(session.handle(method, JSON.stringify(values)));
   const { Session } = pyodide.pyimport("logitlab.browser.session");
   session = Session(plan, (running) => postMessage({ running }));
 }
 
-globalThis.onmessage = async ({ data }) => {
-  try {
-    const reply = data.parts
-      ? await start(data)
-      : JSON.parse(session.handle(data.method, JSON.stringify(data.values)));
-    postMessage({ reply });
-  } catch (error) {
-    postMessage({ error: `${error}` });
-  }
-};
+globalThis.onmessage = ({ data }) =>
+  reply(data).then(
+    (reply) => postMessage({ reply }),
+    (error) => postMessage({ error: `${error}` }),
+  );
