@@ -89,11 +89,12 @@ def create_environment() -> None:
 
 def pip_settings(variables: dict[str, str]) -> dict[str, str]:
     """What `pip install` would use, from all its files and variables."""
-    listed = subprocess.check_output(
+    listed = subprocess.run(  # if it fails, so will `pip install`, and say why
         [PYTHON, "-m", "pip", "config", "list"],
+        capture_output=True,
         env={**variables, "PYTHONIOENCODING": "utf-8"},
         encoding="utf-8",
-    )
+    ).stdout
     bundle = variables.get("REQUESTS_CA_BUNDLE") or variables.get("CURL_CA_BUNDLE")
     settings = {"cert": bundle} if bundle else {}
     for section in ("global.", "install.", ":env:."):  # each overrules the one before
@@ -188,4 +189,7 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:  # the next start carries on
+        sys.exit(130)

@@ -98,10 +98,15 @@ def test_the_quick_installer_uses_pips_index_and_certificate(filled, index, tmp_
     course = shutil.copytree(
         filled, tmp_path / "c", ignore=shutil.ignore_patterns(".venv", "wheels")
     )
-    assert_works(launch(course, **variables), course)
+    (course / "wheels").mkdir()
+    shutil.copy(next(filled.glob("wheels/editables*")), course / "wheels")  # and none of the rest
+    done = launch(course, **variables)
+    assert_works(done, course)
+    assert "wheels/ lacks something" in done.stderr
     assert ("uv", "/cycler/") in asked and ("pip", "/cycler/") not in asked
 
     moved = course.rename(tmp_path / "moved")
+    shutil.rmtree(moved / "wheels")
     failed = launch(moved, **variables, PIP_NO_INDEX="1", PIP_FIND_LINKS=str(tmp_path))
     assert failed.returncode == 1 and "Set-up did not finish" in failed.stderr
     assert_works(launch(moved, **variables), moved)
