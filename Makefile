@@ -19,10 +19,12 @@ test: ## run every test, with nbval over every notebook
 test-windows: ## run start.bat, the commands and the solutions on Windows Python, under Wine
 	$(LAUNCH) --with dev -m pytest -v tests/windows/under_wine.py $(ARGS)
 
-lint: ## ruff and mypy
+lint: ## ruff, mypy, and Biome for the JavaScript
 	$(LAUNCH) --with dev -m ruff check .
 	$(LAUNCH) --with dev -m ruff format --check .
 	$(LAUNCH) --with dev -m mypy
+	$(LAUNCH) --with dev -c "from logitlab.authoring.web import node; node.install()"
+	npm run --silent lint
 
 notebooks: ## rebuild the notebooks and the teaching guide from lessons/source
 	$(LAUNCH) --with authoring -m logitlab.authoring notebooks $(ARGS)
