@@ -11,6 +11,8 @@ import pytest
 from logitlab import analyse, load_dataset, set_language
 from logitlab.analysis.report import numerals
 
+pytestmark = pytest.mark.filterwarnings("error:Glyph")  # a letter that no font has
+
 HOSTILE = "<script>alert(1)</script> `$x^$` {0} &amp;"
 
 

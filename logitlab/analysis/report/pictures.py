@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
 from logitlab.analysis.report import numerals
 from logitlab.analysis.report.sentences import Effect
 from logitlab.figures import new_figure, render
-from logitlab.figures.style import BLUE, GREY, WIDTH
-from logitlab.language import current_edition, translator
+from logitlab.figures.style import BLUE, GREY
+from logitlab.language import translator
 
 if TYPE_CHECKING:
     from logitlab.analysis.result import Result
@@ -29,9 +28,7 @@ FEW_DECADES = 3
 def forest(effects: Sequence[Effect], outcome: str) -> bytes:
     labels = [textwrap.fill(e.label, LABEL_LETTERS, max_lines=2, placeholder="…") for e in effects]
     lines = max(label.count("\n") for label in labels) + 1.3
-    height = LINE * (lines * len(effects) + current_edition().is_bilingual) + MARGIN
-    figure = Figure((WIDTH, height), layout="constrained", facecolor="white")
-    ax = figure.subplots()
+    figure, (ax,) = new_figure(height=LINE * lines * len(effects) + MARGIN)
     spans = np.clip([[e.low, e.ratio, e.high] for e in effects], 1 / FURTHEST, FURTHEST)
     for row, (effect, (low, ratio, high)) in enumerate(zip(effects, spans, strict=True)):
         ax.plot([low, high], [row, row], color=BLUE, lw=1.8)
@@ -43,7 +40,8 @@ def forest(effects: Sequence[Effect], outcome: str) -> bytes:
     label = _("odds ratio for {outcome}", outcome=textwrap.shorten(outcome, 60, placeholder="…"))
     ax.set_xlabel(str(label), parse_math=False)
     decades = np.ptp(np.log10(ax.get_xlim()))
-    ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if decades < FEW_DECADES else (1,)))
+    subs = (1, 2, 5) if decades < FEW_DECADES else (1,)
+    ax.xaxis.set_major_locator(LogLocator(subs=subs) if decades > 1 else MaxNLocator(6))
     ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _place: f"{value:g}"))
     ax.xaxis.set_minor_locator(NullLocator())
     ax.spines["left"].set_visible(False)
