@@ -89,8 +89,8 @@ Block: TypeAlias = Message | str | Table | Code | Curve | DataFile  # a str is a
 class Number:
     """A number to work out, then (value, feedback) for each usual mistake.
 
-    It is asked for to `places` decimals. Any decimals make the default tolerance just wide
-    enough for an answer rounded to one place fewer; a whole number must be exact.
+    It is asked for to `places` decimals. The tolerance is just wide enough for an answer
+    rounded to one place fewer; a whole number must be exact.
     """
 
     def __init__(
@@ -99,11 +99,9 @@ class Number:
         answer: Any,
         *mistakes: tuple[Any, Message],
         places: int = 3,
-        tolerance: float | None = None,
     ) -> None:
         self.prompt, self.places = prompt, places
-        usual = round(6 / 10**places, places) if places else 0
-        self.tolerance = usual if tolerance is None else tolerance
+        self.tolerance = round(6 / 10**places, places) if places else 0
         self.answer = round(float(answer), places)
         self.mistakes = [(round(float(value), places), why) for value, why in mistakes]
         values = sorted([self.answer, *(value for value, _why in self.mistakes)])

@@ -47,6 +47,7 @@ def write_exam(folder: Path, wanted: Sequence[str], count: int, seed: int | None
         raise ValueError(
             _("{lesson} has no exam questions. Choose another lesson.", lesson=lessons[0])
         )
+    folder.mkdir(parents=True, exist_ok=True)  # if this fails, it should be before the wait
     exam = Exam(secrets.randbelow(10**12) if seed is None else seed, lessons, {})
     with tqdm(
         total=2 * len(kinds) + 1, leave=False, bar_format="{l_bar}{bar}| {elapsed}"

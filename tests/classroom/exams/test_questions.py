@@ -98,7 +98,7 @@ def test_honest_rounding_earns_the_mark(kind):
         for part, field, a, b in zip(problem.parts, question.fields, exact, rough, strict=True):
             if field.is_number:
                 assert field.match(round(b, part.places)).grade == 1
-                if part.tolerance > 5 / 10**part.places:
+                if part.places:
                     assert field.match(round(a, part.places - 1)).grade == 1
 
 

@@ -72,8 +72,7 @@ def fill_a_gap(rng: Generator) -> Problem:
                     ),
                 ),
                 (np.nanmedian([*train, *test]), LEAKED_MEDIAN),
-                places=1,
-                tolerance=0.1,
+                places=2,
             )
         ],
         working=[

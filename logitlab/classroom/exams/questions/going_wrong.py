@@ -30,6 +30,7 @@ def doubling_the_weights(rng: Generator) -> Problem:
     w = between(rng, 0.2, 0.9, 0.1)
     b = -w * (x[1] + x[2]) / 2
     z = w * x + b
+    require(abs(z[1]) < 1.2)  # a tiny probability, once rounded, would spoil its logarithm
     loss, doubled = scratch.log_loss(y, z), scratch.log_loss(y, 2 * z)
     rule = _(
         "If some boundary gets every example right, doubling always lowers the loss. If the "
