@@ -15,6 +15,7 @@ from logitlab.classroom.exams.problems import (
     formula,
     kind,
     labels,
+    require,
     signed,
 )
 from logitlab.language import translator
