@@ -1,8 +1,11 @@
 """An explorer's sliders, with Play and Reset."""
 
+import html
+import json
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, ClassVar
 
 import ipywidgets as widgets
@@ -13,6 +16,25 @@ from logitlab.language import translator
 _ = translator(__name__)
 
 FRAMES_PER_SECOND = 36
+
+
+def style_and_script(sliders: Iterable[Slider]) -> str:
+    """A widget's HTML runs no <script>, but its <style> has a load event."""
+    css, script = (
+        Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("explorer.css", "controls.js")
+    )
+    described = [
+        {
+            "name": slider.label.inline(),
+            "play": _("Play: {name}", name=slider.label).inline(),
+            "values": list(map(float, slider.values)),
+            "labels": slider.labels(),
+        }
+        for slider in sliders
+    ]
+    data, run = html.escape(json.dumps(described)), html.escape(f"({script})(this)")
+    return f'<style data-sliders="{data}" onload="{run}">{css}</style>'
 
 
 class Handle(widgets.SelectionSlider):
@@ -26,36 +48,30 @@ class Controls:
         self.player: threading.Thread | None = None
         self.handles = {name: self.make_handle(slider) for name, slider in sliders.items()}
         rows = [
-            widgets.HBox(
-                [handle, self.make_play(handle)] if sliders[name].play else [handle],
-                layout={
-                    "flex": "1 1 360px" if sliders[name].play else "1 1 320px",
-                    "align_items": "center",
-                    "overflow": "visible",
-                },
-            )
+            widgets.HBox([handle, self.make_play(handle)] if sliders[name].play else [handle])
             for name, handle in self.handles.items()
         ]
-        reset = widgets.Button(description=_("Reset").inline(), layout={"width": "auto"})
+        for row in rows:
+            row.add_class("logitlab-control")
+        reset = widgets.Button(description=_("Reset").inline()).add_class("logitlab-reset")
         reset.on_click(self.reset)
-        self.widget = widgets.Box(
-            [*rows, reset], layout={"flex_flow": "row wrap", "align_items": "center"}
-        )
+        style = widgets.HTML(style_and_script(sliders.values()), layout={"display": "none"})
+        self.widget = widgets.Box([style, *rows, reset]).add_class("logitlab-controls")
 
     def make_handle(self, slider: Slider) -> Handle:
         handle = Handle(
             options=list(zip(slider.labels(), slider.values, strict=True)),
             value=slider.start,
             description=str(slider.label),
-            style={"description_width": "initial"},
-            layout={"flex": "1 1 auto", "width": "auto"},
         )
+        handle.add_class("logitlab-slider")
         handle.observe(lambda _change: self.on_move(), "value")
         return handle
 
     def make_play(self, handle: Handle) -> widgets.Play:
         # Only a button (step 0): a browser that asked for each frame would wait for each reply.
-        play = widgets.Play(step=0, interval=60_000, show_repeat=False, layout={"width": "auto"})
+        play = widgets.Play(step=0, interval=60_000, show_repeat=False)
+        play.add_class("logitlab-play")
 
         def animate() -> None:
             last, due = len(handle.options) - 1, time.monotonic()

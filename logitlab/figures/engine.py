@@ -18,7 +18,7 @@ from IPython.core.interactiveshell import ExecutionResult
 from IPython.display import DisplayHandle, display
 from matplotlib.figure import Figure
 
-from logitlab.checking.notices import publish
+from logitlab.checking.notices import notice, publish
 from logitlab.classroom.saved import WIDGET_VIEW, Role
 from logitlab.figures import render
 from logitlab.figures.call import Call
@@ -26,19 +26,11 @@ from logitlab.figures.controls import Controls
 from logitlab.figures.guard import report
 from logitlab.figures.panel import Geometry
 from logitlab.figures.player import Player
-from logitlab.language import Message
+from logitlab.language import Message, translator
 
-STYLE = """<style>
-.logitlab-explorer, .logitlab-stage img, .logitlab-stage div > svg { max-width: 800px; }
-.logitlab-explorer .widget-label { white-space: pre; height: auto; line-height: 1.4; }
-.logitlab-explorer .widget-hslider { height: auto; min-height: 28px; align-items: center; }
-.logitlab-explorer .noUi-handle:focus-visible { outline: 2px solid var(--jp-brand-color1); }
-.logitlab-explorer .widget-play button:not(:first-child) { display: none; }
-.logitlab-stage > * { grid-area: 1 / 1; margin: 0; align-self: start; width: 100%; min-width: 0; }
-.logitlab-stage .widget-html-content { line-height: 1.4 !important; width: 100%; }
-.logitlab-stage div > svg { display: block; width: 100%; position: relative; }
-.logitlab-readout { font-size: 1.15em; padding: 4px 0; font-variant-numeric: tabular-nums; }
-</style>"""
+_ = translator(__name__)
+
+ASLEEP = _("The sliders are off. To bring them back in JupyterLab, choose Run > Run All Cells.")
 
 
 class Explorer:
@@ -55,8 +47,7 @@ class Explorer:
         self.controls = Controls(self.sliders, self.redraw)
         self.image, self.sheet = widgets.Image(value=self.background), widgets.HTML()
         stage = widgets.GridBox([self.image, self.sheet]).add_class("logitlab-stage")
-        style = widgets.HTML(STYLE, layout={"display": "none"})
-        self.widget = widgets.VBox([style, self.controls.widget, stage])
+        self.widget = widgets.VBox([self.controls.widget, stage])
         self.widget.add_class("logitlab-explorer")
         self.output = DisplayHandle()
 
@@ -140,9 +131,9 @@ def show_png(png: bytes, inches: float, bundle: dict[str, Any], role: Role, **op
     display({**bundle, "image/png": picture}, metadata=metadata, raw=True, **options)
 
 
-def describe(description: Message) -> None:
+def describe(description: Message, above: str = "") -> None:
     caption = f'<div class="logitlab-caption" style="font-size:0.92em">{description.html()}</div>'
-    publish(caption, description.inline(), Role(caption=True))
+    publish(above + caption, description.inline(), Role(caption=True))
 
 
 def show(figure: Figure, description: Message) -> None:
@@ -162,4 +153,5 @@ def explore(call: Call) -> None:
     if shell := get_ipython():
         shell.events.register("post_run_cell", follow_checks)  # a second time does nothing
     explorer.present()
-    describe(explorer.description)
+    reminder = f'<div class="logitlab-asleep">{notice("plain", ASLEEP.html())}</div>'
+    describe(explorer.description, above=reminder)

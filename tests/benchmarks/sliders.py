@@ -78,12 +78,12 @@ def time_lesson(context, server, name, edition, baselines):
     explorers = rehearse(read_lesson(name), edition).explorers.values()
     tab, _seconds = open_and_run(context, server, name, edition)
     for explorer, root in zip(explorers, tab.page.locator(".logitlab-explorer").all(), strict=True):
-        panels = min(3, explorer.figure.axes[0].get_gridspec().ncols)
+        panels = min(3, len(explorer.geometry["panels"]))
         for label, slider in zip(explorer.sliders, root.locator(".noUi-target").all(), strict=True):
             ours, *rivals = time_slider(slider, [sliders[panels] for sliders in baselines])
             ratios = [rival[k] / ours[k] for rival in rivals for k in (0, 1)]
             pairs = (f"{ready:.0f} / {painted:.0f}" for ready, painted in [ours, *rivals])
-            title = explorer.update.__qualname__.split(".")[0]
+            title = explorer.player.call.build.__name__
             row(f"{name} {title}", label, *pairs, as_cells(ratios))
             yield ratios
     tab.close()
