@@ -55,7 +55,11 @@
 
   const selectAll = (field) => getSelection().selectAllChildren(field);
   onValue("focusin", selectAll);
-  onValue("click", selectAll);
+  onValue("mousedown", (field, event) => {
+    event.preventDefault(); // or the browser would put a caret in place of the selection
+    field.focus();
+    selectAll(field);
+  });
   onValue("focusout", (field) => settle(field, numberIn(field.textContent)));
   onValue("keydown", (field, event) => {
     if (event.key !== "Enter" && event.key !== "Escape") return;

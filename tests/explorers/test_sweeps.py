@@ -90,3 +90,19 @@ def test_a_replay_with_only_numpy_gives_the_same_frames(lesson, run):
     assert replayed.returncode == 0, replayed.stderr
     for frames, originals in zip(json.loads(replayed.stdout), expected, strict=True):
         assert frames == originals, frames[0][-500:]
+
+
+def test_every_explorer_follows_every_function_that_it_is_given(run):
+    def newer(*_arguments):
+        raise KeyError("the newer function")
+
+    for explorer in run.explorers.values():
+        before, namespace = explorer.frame(), explorer.player.call.namespace
+        for name in explorer.player.call.uses:
+            with pytest.MonkeyPatch.context() as patch:
+                if isinstance(namespace[name], type):
+                    patch.setattr(namespace[name], "predict_proba", newer)
+                else:
+                    patch.setitem(namespace, name, newer)
+                assert "the newer function" in explorer.frame(), name
+        assert explorer.frame() == before
