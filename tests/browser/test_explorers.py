@@ -115,6 +115,7 @@ def test_each_value_stands_by_its_own_name_at_any_size(page):
             assert text.evaluate("e => e.scrollWidth <= e.clientWidth")
         left = name.bounding_box()
         assert 0 <= value.bounding_box()["x"] - left["x"] - left["width"] < 22
+    expect(page.locator(".logitlab-readout").first).to_have_css("font-size", "25.3px")
     style.evaluate("style => style.remove()")
 
 
