@@ -1,4 +1,4 @@
-"""Reading a student's own CSV, TSV or Excel file into a tidy table."""
+"""Reading a student's own CSV, workbook or SPSS file into a tidy table."""
 
 from logitlab.tables.places import sheet_rows
 from logitlab.tables.reading import read_table

@@ -1,9 +1,19 @@
-"""Remembering where each row was in the file, for messages that come long after reading."""
+"""Places as the spreadsheet numbers them, for messages during reading and long after it."""
 
 import numpy as np
 import pandas as pd
 
 ROWS = "sheet_rows"
+
+
+def column_letters(position: int) -> str:
+    """A for 0, Z for 25, AA for 26."""
+    before, last = divmod(position, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def column_position(letters: str) -> int:
+    return sum(26**i * (ord(c) - ord("A") + 1) for i, c in enumerate(reversed(letters))) - 1
 
 
 def remember_rows(table: pd.DataFrame) -> pd.DataFrame:

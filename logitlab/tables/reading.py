@@ -1,27 +1,25 @@
-"""From a file to a header and a body of cells."""
+"""From a file to a table: its cells, then its header and its last row, then each column's type."""
 
-import codecs
-import csv
-import io
-import zipfile
-from collections import Counter
-from itertools import islice
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
-from python_calamine import CalamineError
 
-from logitlab.language import translator
-from logitlab.tables import values
-from logitlab.tables.header import SAMPLE_ROWS, find_header, name_columns
-from logitlab.tables.places import remember_rows
+from logitlab.language import listing, translator
+from logitlab.tables.cells import Row, as_text, filled
+from logitlab.tables.columns import Evidence, narrowed, with_types, without_empty_rows
+from logitlab.tables.footer import Tail
+from logitlab.tables.header import find_header
+from logitlab.tables.limits import require_within_limit
+from logitlab.tables.merged import require_no_lost_merges, spread
+from logitlab.tables.places import column_letters, remember_rows
+from logitlab.tables.spss import SPSS_FILES, read_spss
+from logitlab.tables.text_file import TextFile
+from logitlab.tables.workbook import WORKBOOKS, Sheet
 
 _ = translator(__name__)
-
-MAX_MB = 200
-MAX_COLUMNS = 16_384  # as in Excel
-SEPARATORS = "\t;,|"  # a tie goes to the first: commas also turn up inside numbers
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def read_table(
@@ -29,12 +27,18 @@ def read_table(
     *,
     sheet: str | None = None,
     decimal: str | None = None,
-    header_row: int | None = None,
+    header_row: int | Sequence[int] | None = None,
     encoding: str | None = None,
+    first_row: int | None = None,
+    last_row: int | None = None,
+    text: Sequence[str] = (),
+    fill_down: Sequence[str] | None = None,
 ) -> pd.DataFrame:
-    """The table in a CSV, TSV or Excel file, however it was saved.
+    """The table in a CSV, TSV, workbook or SPSS file, however it was saved.
 
     Where a file could mean two things, a ValueError names the option that settles it.
+    Rows are numbered as the spreadsheet shows them. `text` names columns to keep as they are
+    written, and `fill_down` those in which a blank means the same as above.
     """
     path = Path(path).expanduser()
     if not path.is_file():
@@ -43,109 +47,98 @@ def read_table(
         )
     if decimal not in (None, ".", ","):
         raise ValueError(_('Pass decimal="." or decimal=",".'))
+    header = as_list(header_row)
+    if not all(
+        pd.api.types.is_integer(n) and n > 0
+        for n in header + as_list(first_row) + as_list(last_row)
+    ):
+        raise ValueError(_("header_row=, first_row= and last_row= take row numbers, from 1."))
     require_within_limit(path.stat().st_size)
-    if path.suffix.lower() in WORKBOOKS:
-        table, marks = read_workbook(path, sheet, header_row), set[str]()
-    else:
-        table, marks = read_text(decode(path, encoding), decimal, header_row)
-    return remember_rows(values.tidy(table, decimal, marks))
+    if path.suffix.lower() in SPSS_FILES:
+        if header or first_row or last_row or text or fill_down:
+            raise ValueError(_("An SPSS file states its own layout. Pass only its path."))
+        return remember_rows(read_spss(path, encoding))
+
+    source = Sheet(path, sheet) if path.suffix.lower() in WORKBOOKS else TextFile(path, encoding)
+    names, first = find_header(source.top, sorted(header) or None, first_row)
+    if last_row is not None and last_row < first:
+        raise no_rows()
+    kept = positions(as_list(text), names)
+
+    @cache
+    def cells_to(last: int | None) -> tuple[pd.DataFrame, Evidence]:
+        body, evidence = source.body(first, last, decimal, kept)
+        return under_names(without_empty_rows(body), names), evidence
+
+    @cache
+    def table_to(last: int | None) -> pd.DataFrame:
+        # Read afresh, since a note below would have made text of a column of numbers.
+        cells, evidence = cells_to(last)
+        cells = spread(cells, source.merges, names) if source.merges else cells
+        return with_types(named_or_used(cells, names), evidence, [names[j] for j in kept])
+
+    table = table_to(last_row or Tail(cells_to(None)[0], table_to).row_above_notes())
+    if table.empty:
+        raise no_rows()
+    if fill_down is None and source.merges is None:
+        require_no_lost_merges(table)
+    if groups := [names[j] for j in positions(as_list(fill_down), names)]:
+        table = narrowed(table.assign(**{name: table[name].ffill() for name in groups}))
+    return remember_rows(table)
 
 
-def require_within_limit(size: int, columns: int = 0) -> None:
-    if size > MAX_MB * 2**20 or columns > MAX_COLUMNS:
+def as_list(option: Any) -> list[Any]:
+    """An option that takes several values also takes one."""
+    return [] if option is None else list(option) if pd.api.types.is_list_like(option) else [option]
+
+
+def positions(wanted: list[str], names: Row) -> list[int]:
+    known = {name: j for j, name in names.items()}
+    if unknown := [name for name in wanted if as_text(name) not in known]:
         raise ValueError(
             _(
-                "The file is past the limit of {mb} MB or {columns} columns. Keep only what you need.",
-                mb=MAX_MB,
-                columns=MAX_COLUMNS,
+                "There is no column {name!r}. The columns are: {known}.",
+                name=unknown[0],
+                known=listing(known, most=60),
             )
         )
+    return [known[as_text(name)] for name in wanted]
 
 
-def read_workbook(path: Path, sheet: str | None, header_row: int | None) -> pd.DataFrame:
-    try:
-        if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as archive:
-                require_within_limit(sum(part.file_size for part in archive.infolist()))
-        sheets = pd.read_excel(
-            path, None, header=None, dtype=object, na_filter=False, engine="calamine"
-        )
-    except (CalamineError, zipfile.BadZipFile):
-        raise ValueError(
-            _("This workbook cannot be opened. Save it again as .xlsx, with no password.")
-        ) from None
-    filled = [name for name, cells in sheets.items() if cells.size] or list(sheets)[:1]
-    if sheet not in sheets and (sheet is not None or len(filled) > 1):
-        raise ValueError(_("Choose a sheet with sheet=, from: {names}.", names=filled))
-    cells = sheets[sheet or filled[0]]
-    rows = cells.head(SAMPLE_ROWS).to_numpy().tolist()
-    header = find_header(rows, header_row)
-    return name_columns(cells.set_axis(cells.index + 1).iloc[header + 1 :], rows[header])
+def no_rows() -> ValueError:
+    return ValueError(_("No rows that match the header follow it."))
 
 
-def decode(path: Path, encoding: str | None) -> str:
-    content = path.read_bytes()
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    not_text = _(
-        'This is not UTF-8 text. In Excel, save it as "CSV UTF-8" or as .xlsx. '
-        'If you know its encoding, pass it, as in encoding="cp1252".'
-    )
-    try:
-        text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8-sig"))
-    except UnicodeError:
-        raise ValueError(not_text) from None
-    if "\0" in text:
-        raise ValueError(not_text)
-    return text
+def under_names(body: pd.DataFrame, names: Row) -> pd.DataFrame:
+    """Without the copies of its header that a list for printing, or joined from files, has."""
+    if len(body) and len(names) > 1 and all(body[j].dtype.kind == "O" for j in names):
+        alike = body[body[min(names)] == names[min(names)]]
+        body = body.drop([n for n, *cells in alike.itertuples() if filled(cells) == names])
+    if body.empty:
+        raise no_rows()
+    taken = set(names.values())
+    spares = (f"column_{j + 1}" for j in range(body.shape[1]))
+    labels = [names.get(j, spare + "_" * (spare in taken)) for j, spare in enumerate(spares)]
+    return body.set_axis(labels, axis="columns")
 
 
-def first_rows(lines: list[str], separator: str) -> list[list[str]]:
-    return list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-
-
-def regularity(rows: list[list[str]]) -> int:
-    """How many rows a separator splits into the same number of cells."""
-    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
-
-
-def read_text(
-    text: str, decimal: str | None, header_row: int | None
-) -> tuple[pd.DataFrame, set[str]]:
-    """The table, and the decimal marks that its first rows prove."""
-    stream = io.StringIO(text, newline=None)
-    lines = list(islice(stream, SAMPLE_ROWS))
-    try:
-        samples = {separator: first_rows(lines, separator) for separator in SEPARATORS}
-        separator = max(samples, key=lambda s: regularity(samples[s]) or (s == ",") / 2)
-        rows = samples[separator]
-        width = max(map(len, rows), default=0)
-        require_within_limit(0, width)
-        header = find_header(rows, header_row)
-        marks = values.marks_proved_by(cell for row in rows[header + 1 :] for cell in row)
-        stream.seek(0)
-        list(islice(csv.reader(stream, delimiter=separator, skipinitialspace=True), header + 1))
-        # pandas parses numbers far quicker than we can, but only when told their decimal mark.
-        likely = {decimal} if decimal else marks or ({"."} if separator == "," else set())
-        body = pd.read_csv(
-            stream,
-            sep=separator,
-            names=range(width + 1),
-            decimal=min(likely, default="."),
-            dtype=None if len(likely) == 1 else object,
-            skipinitialspace=True,
-            keep_default_na=False,
-            na_values=[""],
-            low_memory=False,
-            skip_blank_lines=False,
-        )
-    except (csv.Error, pd.errors.ParserError) as error:
-        raise ValueError(
-            _(
-                "The rows do not line up. Look for a stray quote, or a value with an unquoted "
-                "separator in it. Counting from the header: {error}",
-                error=str(error).strip(),
+def named_or_used(body: pd.DataFrame, names: Row) -> pd.DataFrame:
+    """Without the columns that have neither a name nor a value."""
+    unused = []
+    for j in sorted(set(range(body.shape[1])) - set(names)):
+        cells = body.iloc[:, j].dropna().items()
+        row, value = next(((n, as_text(cell)) for n, cell in cells if as_text(cell)), (0, ""))
+        if not value:
+            unused.append(body.columns[j])
+        elif j > max(names):
+            raise ValueError(
+                _(
+                    "Row {row} has more values than the header has names: {value!r} is left over in "
+                    "column {column}. Name that column, or put quotes round values that hold the "
+                    "separator.",
+                    row=row,
+                    value=value,
+                    column=column_letters(j),
+                )
             )
-        ) from None
-    if isinstance(body.index, pd.RangeIndex):
-        body.index += header + 2
-    return name_columns(body, rows[header]), marks
+    return body.drop(columns=unused)

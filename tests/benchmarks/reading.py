@@ -1,28 +1,74 @@
-"""`read_table` beside pandas, which is told the format that `read_table` must work out."""
+"""`read_table` beside pandas, which is told the format that `read_table` must work out.
+
+Reading grows linearly if the time for each row is the same at both sizes.
+"""
 
 import tempfile
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from logitlab import load_dataset, read_table
 from tests.benchmarks.timing import heading, medians, row
 
 
+def plain(path, table, **options):
+    table.to_csv(path, index=False, **options)
+    return partial(pd.read_csv, path, **options)
+
+
+def register(path, table):
+    """Names, kinds, dates and incomes in thousands, between a title and a note."""
+    rng, m = np.random.default_rng(0), len(table)
+    days = pd.date_range("2020-01-01", periods=1500).strftime("%d/%m/%Y")
+    extra = {
+        "name": [f"Pupil {i}" for i in range(m)],
+        "town": rng.choice(["කොළඹ", "Galle", "Kandy"], m),
+        "seen": rng.choice(days, m),
+        "income": [f"{income:,}" for income in rng.integers(10**6, size=m)],
+    }
+    rows = pd.concat([pd.DataFrame(extra), table], axis=1).to_csv(index=False)
+    path.write_text(f"Register\n\n{rows}Source: the office\n", encoding="utf-8", newline="")
+    dates = {"parse_dates": ["seen"], "date_format": "%d/%m/%Y"}
+    return partial(pd.read_csv, path, skiprows=2, nrows=m, thousands=",", **dates)
+
+
+def numbered(path, table):
+    """The hardest kind: a note makes text of a column in which every number differs."""
+    path.write_text(table.to_csv(index_label="id") + "Source: the office\n", "utf-8", newline="")
+    return partial(pd.read_csv, path, nrows=len(table))
+
+
+def named(path, table):
+    """The other hard kind: every name differs, and each must be tidied."""
+    return plain(path, table.assign(name=[f"ST{i}" for i in range(len(table))]))
+
+
+def workbook(path, table):
+    table.to_excel(path, index=False)
+    return partial(pd.read_excel, path)
+
+
+FILES = {
+    "plain.csv": (plain, 320_000),
+    "european.csv": (partial(plain, sep=";", decimal=","), 320_000),
+    "register.csv": (register, 320_000),
+    "numbered.csv": (numbered, 320_000),
+    "named.csv": (named, 320_000),
+    "book.xlsx": (workbook, 10_000),
+}
+
+
 def main():
-    heading("file", "rows", "read_table, ms", "pandas, ms", "time / pandas")
-    formats = {"plain.csv": {}, "european.csv": {"sep": ";", "decimal": ","}, "book.xlsx": None}
+    heading("file", "rows", "read_table, ms", "µs a row", "pandas, ms", "time / pandas")
     with tempfile.TemporaryDirectory() as folder:
-        for name, options in formats.items():
-            for m in (200, 20_000 if options is None else 500_000):
+        for name, (save, most) in FILES.items():
+            for m in (200, most // 4, most):
                 table = load_dataset("diabetes").sample(m, replace=True, random_state=0)
                 path = Path(folder) / name
-                if options is None:
-                    table.to_excel(path, index=False)
-                    peer = partial(pd.read_excel, path)
-                else:
-                    table.to_csv(path, index=False, **options)
-                    peer = partial(pd.read_csv, path, **options)
-                ours, theirs = medians({"ours": partial(read_table, path), "pandas": peer}).values()
-                row(name, f"{m:,}", ours, theirs, ours / theirs)
+                peer = save(path, table.reset_index(drop=True))
+                jobs = {"ours": partial(read_table, path), "pandas": peer}
+                ours, theirs = medians(jobs, seconds=0.5).values()
+                row(name, f"{m:,}", ours, 1000 * ours / m, theirs, ours / theirs)

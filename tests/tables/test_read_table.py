@@ -49,15 +49,6 @@ SAVED = {
 }
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="data.csv", **options):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_table(tmp_path / name, **options)
-
-    return read
-
-
 @pytest.mark.parametrize("way", SAVED)
 def test_each_way_of_saving_gives_the_clean_table(read, way):
     assert_frame_equal(read(SAVED[way]), CLEAN)
@@ -110,11 +101,12 @@ def test_dates_and_truths_in_any_spelling(read, tmp_path):
         ("x;y\n1,234;0\n5,678;1\n", "'x'.*'1,234'.*decimal="),
         ("x;y\n1.234;0\n5.678;1\n", "'x'.*'1.234'.*decimal="),
         ("1,2\n3,4\n", "Row 1 looks like data"),
-        ("height,mass\ncm,kg\n170,60\n180,70\n", r"Rows \[1, 2\] could each be the header"),
+        ("Q1,Q2\nHeight?,Mass?\n170,60\n180,70\n", "Row 2 could be column names"),
         ("x,x\n1,2\n", "Repeated"),
-        ("x,y\n1,2\n1,000,3\n4,5\n", "more values than the header"),
-        ("x,y\n" + "1,2\n" * 500 + "1,000,000,3\n", "do not line up"),
-        ('x,y\n1,2\n"3,4\n5,6\n', "stray quote"),
+        ("x,y\n1,2\n1,000,3\n4,5\n", "Row 3 has more values than the header.*column C"),
+        ("x,y\n" + "1,2\n" * 500 + "1,000,000,3\n", "do not line up, from row 502"),
+        ('x,y\n1,2\n"3,4\n5,6\n', "row 3.*stray quote"),
+        ('x,y\n1,2\n"3,4\n5,6\n"7,8\n9,0\n', "row 3.*stray quote"),
         ("x,y\ncafé,1\n".encode("cp1252"), "not UTF-8"),
         ("x,y\n1,2\n".encode("utf-16-le"), "not UTF-8"),
         ("x,y\n", "No rows"),
@@ -142,7 +134,7 @@ def test_a_stray_word_is_reported_by_column_and_row_when_fitting(read):
 
 
 def test_a_stray_word_in_the_first_row_is_not_taken_for_a_header(read):
-    assert read("a,b\n1,#DIV/0!\n2,3\n4,5\n")["b"].tolist() == ["#DIV/0!", 3, 5]
+    assert read("a,b\n1,lost\n2,3\n4,5\n")["b"].tolist() == ["lost", 3, 5]
 
 
 def test_missing_broken_and_oversized_files(read, tmp_path, monkeypatch):
@@ -150,7 +142,7 @@ def test_missing_broken_and_oversized_files(read, tmp_path, monkeypatch):
         read_table(tmp_path / "absent.csv")
     with pytest.raises(ValueError, match="cannot be opened"):
         read("x,y\n1,2\n", name="renamed.xlsx")
-    monkeypatch.setattr("logitlab.tables.reading.MAX_MB", 1)
+    monkeypatch.setattr("logitlab.tables.limits.MAX_MB", 1)
     with pytest.raises(ValueError, match="limit of 1 MB"):
         read("x,y\n" + "1,2\n" * 300_000)
     with zipfile.ZipFile(tmp_path / "packed.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:

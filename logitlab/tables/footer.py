@@ -1,0 +1,197 @@
+"""Finding the last row of data, above any totals, averages and notes."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+
+from logitlab.language import translator
+from logitlab.tables.cells import Row, filled, is_form_line
+from logitlab.tables.numerals import spelling_in
+
+_ = translator(__name__)
+
+TAIL_ROWS = 40
+LABELS = {
+    "sum": "totals?|sub-? ?total|sum|එකතුව",
+    "mean": "averages?|avg|mean|සාමාන්‍?යය?|මධ්‍?යන්‍?යය",
+    "median": "median|මධ්‍?යස්ථය",
+    "std": r"sd|st(an)?d(ard)?\.? ?dev(iation)?|සම්මත අපගමනය",
+    "max": "max|maximum|highest|උපරිමය?",
+    "min": "min|minimum|lowest|අවමය?",
+    "count": "count",
+}
+LABEL = re.compile(
+    "(?:(?:grand|class|overall|column|group|මුළු) )?(?:"
+    + "|".join(f"(?P<{statistic}>{words})" for statistic, words in LABELS.items())
+    + ")(?: (?:marks?|scores?|amount|value))?[ .:=]*",
+    re.IGNORECASE,
+)
+# Beside these, "Total" and "Average" may be steps of a scale.
+DEGREES = {"none", "partial", "good", "poor", "fair", "bad", "high", "low", "හොඳ", "දුර්වල"}
+FIRST_NAMES = {"max", "min"}
+NOTE = re.compile(
+    r"(?i)[*†#]+ ?[^\W\d]|(sources?|notes?|n\.b\.|key|මූලාශ්‍?රය|සටහන) ?[:–-]"
+    r"|(prepared|checked|generated|printed|exported|compiled) (by|on|at|from)\b"
+)
+
+
+def statistic_named(row: Row) -> tuple[int, str] | None:
+    """The place of a label such as "Class average" that leads the row's words, and its meaning."""
+    j = next((j for j, text in row.items() if not spelling_in(text)), None)
+    label = LABEL.fullmatch(row[j]) if j is not None else None
+    return (j, str(label.lastgroup)) if j is not None and label else None
+
+
+def agrees(text: str, exact: float | np.ndarray) -> bool:
+    """Whether a number is `exact`, or one of them, as far as its last digit shows."""
+    if not (spelling := spelling_in(text)):
+        return False
+    for mark in spelling.marks:
+        digits = len(text[spelling.digits].partition(mark)[2]) + 2 * (spelling.unit == "%")
+        rounding = 0.5001 / 10**digits
+        if np.isclose(spelling.read([text], mark), exact, rtol=1e-12, atol=rounding).any():
+            return True
+    return False
+
+
+class Tail:
+    """The last rows of a table's cells. `table_to(n)` gives the typed table that ends at row n."""
+
+    def __init__(self, body: pd.DataFrame, table_to: Callable[[int], pd.DataFrame]) -> None:
+        self.body, self.table_to = body, table_to
+        last = body.tail(TAIL_ROWS)
+        rows = zip(last.index.tolist(), map(filled, last.to_numpy(object).tolist()), strict=True)
+        self.rows = {n: row for n, row in rows if row}
+        self.numbers = list(self.rows)
+
+    def row_above_notes(self) -> int | None:
+        """None if the data runs to the end."""
+        for previous, n in pairwise(self.numbers):
+            is_last = all(self.is_remark(m) for m in self.numbers if m > n)
+            if is_last and (self.is_summary(n, previous) or self.is_note(n)):
+                return previous
+            self.require_no_subtotal(n)
+            if self.stands_apart(n, previous):
+                raise self.doubt(n)
+        return None
+
+    def above(self, n: int) -> list[Row]:
+        return [row for m, row in self.rows.items() if m < n]
+
+    def has_holes(self, n: int) -> bool:
+        """Whether this row leaves blank a column that all the rows above it fill."""
+        return not set.intersection(*map(set, self.above(n))) <= set(self.rows[n])
+
+    def numbers_above(self, n: int, row: Row) -> dict[int, pd.Series]:
+        """For each number in row n, the numbers above it."""
+        table, names = self.table_to(self.before(n)), self.body.columns
+        places = (j for j, text in row.items() if spelling_in(text) and names[j] in table)
+        return {j: pd.to_numeric(table[names[j]], errors="coerce").astype(float) for j in places}
+
+    def before(self, n: int) -> int:
+        return int(self.body.index[self.body.index < n][-1])
+
+    def adds_up(self, n: int, row: Row) -> bool:
+        """Whether every number in the row is the sum of those above it, and not by an easy chance."""
+        columns = self.numbers_above(n, row)
+        is_telling = any(numbers.sum() > numbers.max() for numbers in columns.values())
+        return is_telling and all(agrees(row[j], numbers.sum()) for j, numbers in columns.items())
+
+    def is_remark(self, n: int) -> bool:
+        """Whether a row that follows a note or a total is more of the same."""
+        row = self.rows[n]
+        return len(row) == 1 or bool(statistic_named(row)) or self.has_note_wording(row)
+
+    def has_note_wording(self, row: Row) -> bool:
+        first = next(iter(row.values()))
+        is_labelled = is_form_line(row) or (len(row) == 1 and ": " in first)
+        return is_labelled or (len(row) <= 2 and bool(NOTE.match(first)))
+
+    def is_note(self, n: int) -> bool:
+        row = self.rows[n]
+        if not self.has_note_wording(row):
+            return False
+        j = min(row)
+        is_usual = any(self.has_note_wording({j: r[j]}) for r in self.above(n) if j in r)
+        return not is_usual and max(map(len, self.above(n))) > 1 and not statistic_named(row)
+
+    def is_summary(self, n: int, previous: int) -> bool:
+        """Whether the row is labelled as a total or the like, and its numbers bear that out."""
+        row = self.rows[n]
+        if not (named := statistic_named(row)):
+            return False
+        place, statistic = named
+        labels = self.body.iloc[:, place].loc[:previous].dropna()
+        kinds = {str(kind).strip().lower() for kind in labels.unique()}
+        is_followed = any(statistic_named(other) for m, other in self.rows.items() if m > n)
+        label = row[place].lower()
+        if label in FIRST_NAMES and not is_followed:
+            return False
+        columns = self.numbers_above(n, row)
+        agreeing = [j for j in columns if agrees(row[j], columns[j].agg(statistic))]
+        is_exact = len(agreeing) == len(columns)
+        is_marked = self.has_holes(n) or is_followed or label.endswith(":")
+        # Zeros add up, and ones and zeros average to one of them, by chance.
+        is_telling = any(not agrees(row[j], columns[j].to_numpy()) for j in agreeing)
+        if label in kinds and not (is_exact and is_telling):
+            return False
+        if label in kinds or DEGREES & kinds:
+            if not (is_marked or is_telling):
+                return False
+            is_sure = is_marked and is_exact and bool(agreeing)
+        else:
+            is_sure = bool(agreeing) and (is_exact or is_marked or (is_telling and len(labels) > 2))
+        if not is_sure:
+            raise self.doubt(n)
+        return True
+
+    def require_no_subtotal(self, n: int) -> None:
+        """A total with data below it shows in the first row that has its label: that row adds up."""
+        place, statistic = statistic_named(self.rows[n]) or (0, None)
+        if statistic != "sum":
+            return
+        labels = self.body.iloc[:, place]
+        first = int((labels == labels.loc[n]).idxmax())
+        if first > self.body.index[0] and self.adds_up(first, filled(self.body.loc[first])):
+            raise self.doubt(first)
+
+    def stands_apart(self, n: int, previous: int) -> bool:
+        """Whether the rows from here on are unlike the rows above, with no label to say why."""
+        rest = [m for m in self.numbers if m >= n]
+        row, above = self.rows[n], self.above(n)
+        is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
+        if not (is_set_off or all(len(self.rows[m]) == 1 for m in rest) or len(rest) == 1):
+            return False
+        full = set.intersection(*map(set, above))
+        numeric = {j for j in full if all(spelling_in(other[j]) for other in above)}
+
+        def misfits(row: Row) -> int:
+            return sum(j not in row or (j in numeric and not spelling_in(row[j])) for j in full)
+
+        if len(row) == 1 and len(full) > 1:
+            ((j, text),) = row.items()
+            longest = max(len(other.get(j, "").split()) for other in above)
+            if is_set_off or len(text.split()) > longest + 1:
+                return True
+        if is_set_off and len(above) > 1:
+            is_new_header = len(numeric) > 1 and not any(map(spelling_in, row.values()))
+            is_block = len(rest) > 1 and all(misfits(self.rows[m]) for m in rest)
+            if is_block or (is_new_header and len(rest) > 1) or misfits(row) > len(full) / 2:
+                return True
+        return set(row) <= numeric and self.has_holes(n) and self.adds_up(n, row)
+
+    def doubt(self, n: int) -> ValueError:
+        return ValueError(
+            _(
+                "Row {row}, which starts with {value!r}, could be data, or a total or a note under "
+                "the table. If the data ends above it, pass last_row={previous}. To keep every row, "
+                "pass last_row={last}.",
+                row=n,
+                value=next(iter(filled(self.body.loc[n]).values())),
+                previous=self.before(n),
+                last=self.numbers[-1],
+            )
+        )

@@ -1,0 +1,166 @@
+"""The cells of a CSV or TSV file."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from logitlab.language import translator
+from logitlab.tables.cells import USUAL_GAPS, filled
+from logitlab.tables.columns import Column, Evidence
+from logitlab.tables.header import SAMPLE_ROWS
+from logitlab.tables.limits import require_within_limit
+from logitlab.tables.numerals import grouped, mark_proved_by
+
+_ = translator(__name__)
+
+SEPARATORS = "\t;,|"  # a tie goes to the first: commas also turn up inside numbers
+SEPARATOR_IN_TEXT = re.compile(r"[\t;]|,(?!\d)|(?<!\d),")
+NO_MARK = "\x01"  # told this, pandas leaves every number that has a mark in it as text
+CODES = [re.compile(rb"%b(?<=\d.)\d" % letter) for letter in (b"E", b"e")]  # such as 11E1
+
+
+class TextFile:
+    merges = None  # a CSV does not say which cells were merged
+
+    def __init__(self, path: Path, encoding: str | None) -> None:
+        self.content = decode(path, encoding).encode()
+        if b"\r" in self.content:
+            self.content = self.content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        samples = {
+            s: list(islice(records(io.BytesIO(self.content), s), SAMPLE_ROWS)) for s in SEPARATORS
+        }
+        self.separator = max(samples, key=lambda s: regularity(samples[s]) or (s == ",") / 2)
+        self.width = max(map(len, samples[self.separator]), default=0)
+        require_within_limit(columns=self.width)
+        self.top = list(map(filled, samples[self.separator]))
+
+    def body(
+        self, first: int, last: int | None, decimal: str | None, text: Collection[int]
+    ) -> tuple[pd.DataFrame, Evidence]:
+        """The rows from `first` to `last`. pandas reads the plain numbers, far quicker than we can."""
+        stream = io.BytesIO(self.content)
+        for _skipped in islice(records(stream, self.separator), first - 1):
+            pass
+        start, count = stream.tell(), last - first + 1 if last else None
+        columns = range(self.width + 1)
+        gaps: Any = {j: [""] if j in text else USUAL_GAPS for j in columns}
+
+        def parse(
+            dtype: Any, mark: str = NO_MARK, thousands: str | None = None, rows: int | None = count
+        ) -> pd.DataFrame:
+            stream.seek(start)
+            try:
+                return pd.read_csv(
+                    stream,
+                    sep=self.separator,
+                    names=columns,
+                    skipinitialspace=True,
+                    skip_blank_lines=False,
+                    keep_default_na=False,
+                    na_values=gaps,
+                    low_memory=False,
+                    dtype=dtype,
+                    decimal=mark,
+                    thousands=thousands,
+                    nrows=rows,
+                )
+            except pd.errors.ParserError as error:
+                place = re.search(r"(line|row) (\d+)", str(error))
+                raise out_of_line(
+                    first + (int(place[2]) - (place[1] == "line") if place else 0)
+                ) from None
+
+        sample = parse(object, rows=min(SAMPLE_ROWS, count or SAMPLE_ROWS))
+        if not isinstance(sample.index, pd.RangeIndex):
+            raise out_of_line(first)
+        samples = [Column(sample[j], decimal, j in text) for j in columns]
+        mark = decimal or mark_proved_by(
+            sum((c.proofs for c in samples), Counter()), self.separator
+        )
+        thousands = mark and self.thousands_mark(mark, samples)
+        body = parse(dict.fromkeys(text, object), mark or NO_MARK, thousands)
+        if misread := self.misread(body):
+            body[misread] = parse(object)[misread]
+        if b'"' in self.content and len(body) < self.content.count(b"\n", start) and not last:
+            for _checked in records(io.BytesIO(self.content), self.separator, strict=True):
+                pass  # two stray quotes would make one cell of all the rows between them
+        body.index += first
+        read = (samples[j].proofs for j in columns if body[j].dtype.kind != "O")
+        return body, Evidence(decimal, self.separator, sum(read, Counter()))
+
+    def thousands_mark(self, decimal: str, samples: list[Column]) -> str | None:
+        """pandas would read 1,2 as 12, so it is told this mark only if no cell misplaces it."""
+        mark = ".,".replace(decimal, "")
+        if not any(mark in text for column in samples if column.groups for text in column.texts):
+            return None
+        start = '"' if mark == self.separator else f'["\n{self.separator}]'
+        misplaced = rf"{start}[-+ ]*+(?!{grouped(f'[{mark}]')}(?![\d{mark}]))\d++[{mark}]"
+        return None if re.search(misplaced.encode(), self.content) else mark
+
+    def misread(self, body: pd.DataFrame) -> list[Any]:
+        """Columns where pandas may have made a number of 11E1 or "Inf", or rounded a long ID."""
+        floats = {j: cells.to_numpy() for j, cells in body.items() if cells.dtype.kind == "f"}
+        large = {j: numbers for j, numbers in floats.items() if (np.abs(numbers) >= 2**53).any()}
+        has_codes = floats and any(pattern.search(self.content) for pattern in CODES)
+        return [
+            j
+            for j in floats
+            if j in large or (has_codes and (floats[j] == np.trunc(floats[j])).any())
+        ]
+
+
+def decode(path: Path, encoding: str | None) -> str:
+    content = path.read_bytes()
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    not_text = _(
+        'This is not UTF-8 text. In Excel, save it as "CSV UTF-8" or as .xlsx. '
+        'If you know its encoding, pass it, as in encoding="cp1252".'
+    )
+    try:
+        text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8-sig"))
+    except (UnicodeError, LookupError):
+        raise ValueError(not_text) from None
+    if "\0" in text:
+        raise ValueError(not_text)
+    return text.removeprefix("\ufeff")
+
+
+def records(lines: Iterator[bytes], separator: str, strict: bool = False) -> Iterator[list[str]]:
+    reader = csv.reader(
+        map(bytes.decode, lines), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    done = 0
+    try:
+        for row in reader:
+            yield row
+            done += 1
+    except csv.Error:
+        raise out_of_line(done + 1) from None
+
+
+def regularity(rows: list[list[str]]) -> int:
+    """How many rows a separator splits alike. Those left with no other separator count twice."""
+    scores: Counter[int] = Counter()
+    for row in rows:
+        if len(row) > 1:
+            scores[len(row)] += 1 if SEPARATOR_IN_TEXT.search("\0".join(row)) else 2
+    return max(scores.values(), default=0)
+
+
+def out_of_line(row: int) -> ValueError:
+    return ValueError(
+        _(
+            "The rows do not line up, from row {row}. Look there for a stray quote, or a value "
+            "with an unquoted separator in it.",
+            row=row,
+        )
+    )
