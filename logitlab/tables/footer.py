@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 
 from logitlab.language import translator
-from logitlab.tables.cells import Row, filled, is_form_line
+from logitlab.tables.cells import Row, filled, is_form_line, is_gap
+from logitlab.tables.limits import BOTTOM_ROWS
 from logitlab.tables.numerals import spelling_in
 
 _ = translator(__name__)
 
-TAIL_ROWS = 40
 LABELS = {
     "sum": "totals?|sub-? ?total|sum|එකතුව",
     "mean": "averages?|avg|mean|සාමාන්‍?යය?|මධ්‍?යන්‍?යය",
@@ -33,9 +33,10 @@ LABEL = re.compile(
 DEGREES = {"none", "partial", "good", "poor", "fair", "bad", "high", "low", "හොඳ", "දුර්වල"}
 FIRST_NAMES = {"max", "min"}
 NOTE = re.compile(
-    r"(?i)[*†#]+ ?[^\W\d]|(sources?|notes?|n\.b\.|key|මූලාශ්‍?රය|සටහන) ?[:–-]"
+    r"(?i)(sources?|notes?|n\.b\.|key|මූලාශ්‍?රය|සටහන) ?(:|[–-] )"
     r"|(prepared|checked|generated|printed|exported|compiled) (by|on|at|from)\b"
 )
+LONE_NOTE = re.compile(r"[-_=*`~]{3,}$|[*†#].* |.*: ")  # a ruled line, a footnote, or a label
 
 
 def statistic_named(row: Row) -> tuple[int, str] | None:
@@ -58,24 +59,25 @@ def agrees(text: str, exact: float | np.ndarray) -> bool:
 
 
 class Tail:
-    """The last rows of a table's cells. `table_to(n)` gives the typed table that ends at row n."""
+    """The last rows of a file. `table_to(n)` gives the typed table that ends at row n."""
 
-    def __init__(self, body: pd.DataFrame, table_to: Callable[[int], pd.DataFrame]) -> None:
-        self.body, self.table_to = body, table_to
-        last = body.tail(TAIL_ROWS)
-        rows = zip(last.index.tolist(), map(filled, last.to_numpy(object).tolist()), strict=True)
-        self.rows = {n: row for n, row in rows if row}
+    def __init__(
+        self, rows: dict[int, Row], names: Row, table_to: Callable[[int | None], pd.DataFrame]
+    ) -> None:
+        self.names, self.table_to = names, table_to
+        known = {n: {j: t for j, t in row.items() if not is_gap(t)} for n, row in rows.items()}
+        self.rows = {n: row for n, row in known.items() if row}
         self.numbers = list(self.rows)
 
     def row_above_notes(self) -> int | None:
         """None if the data runs to the end."""
         for previous, n in pairwise(self.numbers):
-            is_last = all(self.is_remark(m) for m in self.numbers if m > n)
+            is_last = all(self.is_remark(row) for m, row in self.rows.items() if m > n)
             if is_last and (self.is_summary(n, previous) or self.is_note(n)):
                 return previous
             self.require_no_subtotal(n)
             if self.stands_apart(n, previous):
-                raise self.doubt(n)
+                raise self.doubt(n, previous, self.rows[n])
         return None
 
     def above(self, n: int) -> list[Row]:
@@ -85,30 +87,29 @@ class Tail:
         """Whether this row leaves blank a column that all the rows above it fill."""
         return not set.intersection(*map(set, self.above(n))) <= set(self.rows[n])
 
-    def numbers_above(self, n: int, row: Row) -> dict[int, pd.Series]:
-        """For each number in row n, the numbers above it."""
-        table, names = self.table_to(self.before(n)), self.body.columns
-        places = (j for j, text in row.items() if spelling_in(text) and names[j] in table)
-        return {j: pd.to_numeric(table[names[j]], errors="coerce").astype(float) for j in places}
+    def column_to(self, last: int | None, j: int) -> pd.Series:
+        table, name = self.table_to(last), self.names.get(j, f"column_{j + 1}")
+        return table[name] if name in table else pd.Series(np.nan, table.index)
 
-    def before(self, n: int) -> int:
-        return int(self.body.index[self.body.index < n][-1])
+    def numbers_to(self, last: int, row: Row) -> dict[int, pd.Series]:
+        """For each number in the row, its column's numbers as far as row `last`."""
+        columns = {j: self.column_to(last, j) for j, text in row.items() if spelling_in(text)}
+        return {j: pd.to_numeric(c, errors="coerce").astype(float) for j, c in columns.items()}
 
-    def adds_up(self, n: int, row: Row) -> bool:
-        """Whether every number in the row is the sum of those above it, and not by an easy chance."""
-        columns = self.numbers_above(n, row)
+    def adds_up(self, row: Row, last: int) -> bool:
+        """Whether every number in the row is its column's sum, and not by an easy chance."""
+        columns = self.numbers_to(last, row)
         is_telling = any(numbers.sum() > numbers.max() for numbers in columns.values())
         return is_telling and all(agrees(row[j], numbers.sum()) for j, numbers in columns.items())
 
-    def is_remark(self, n: int) -> bool:
+    def is_remark(self, row: Row) -> bool:
         """Whether a row that follows a note or a total is more of the same."""
-        row = self.rows[n]
         return len(row) == 1 or bool(statistic_named(row)) or self.has_note_wording(row)
 
     def has_note_wording(self, row: Row) -> bool:
         first = next(iter(row.values()))
-        is_labelled = is_form_line(row) or (len(row) == 1 and ": " in first)
-        return is_labelled or (len(row) <= 2 and bool(NOTE.match(first)))
+        is_lone_note = len(row) == 1 and LONE_NOTE.match(first)
+        return bool(is_form_line(row) or is_lone_note or NOTE.match(first))
 
     def is_note(self, n: int) -> bool:
         row = self.rows[n]
@@ -124,13 +125,13 @@ class Tail:
         if not (named := statistic_named(row)):
             return False
         place, statistic = named
-        labels = self.body.iloc[:, place].loc[:previous].dropna()
+        labels = self.column_to(previous, place).dropna()
         kinds = {str(kind).strip().lower() for kind in labels.unique()}
         is_followed = any(statistic_named(other) for m, other in self.rows.items() if m > n)
         label = row[place].lower()
         if label in FIRST_NAMES and not is_followed:
             return False
-        columns = self.numbers_above(n, row)
+        columns = self.numbers_to(previous, row)
         agreeing = [j for j in columns if agrees(row[j], columns[j].agg(statistic))]
         is_exact = len(agreeing) == len(columns)
         is_marked = self.has_holes(n) or is_followed or label.endswith(":")
@@ -145,7 +146,7 @@ class Tail:
         else:
             is_sure = bool(agreeing) and (is_exact or is_marked or (is_telling and len(labels) > 2))
         if not is_sure:
-            raise self.doubt(n)
+            raise self.doubt(n, previous, row)
         return True
 
     def require_no_subtotal(self, n: int) -> None:
@@ -153,45 +154,49 @@ class Tail:
         place, statistic = statistic_named(self.rows[n]) or (0, None)
         if statistic != "sum":
             return
-        labels = self.body.iloc[:, place]
-        first = int((labels == labels.loc[n]).idxmax())
-        if first > self.body.index[0] and self.adds_up(first, filled(self.body.loc[first])):
-            raise self.doubt(first)
+        labels = self.column_to(n, place)
+        first = int((labels == self.rows[n][place]).to_numpy().argmax())
+        if first > 1:
+            previous, at = labels.index[first - 1 : first + 1].tolist()
+            row = filled(self.column_to(n, j).loc[at] for j in range(max(self.names) + 1))
+            if self.adds_up(row, previous):
+                raise self.doubt(at, previous, row)
 
     def stands_apart(self, n: int, previous: int) -> bool:
         """Whether the rows from here on are unlike the rows above, with no label to say why."""
-        rest = [m for m in self.numbers if m >= n]
         row, above = self.rows[n], self.above(n)
-        is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
-        if not (is_set_off or all(len(self.rows[m]) == 1 for m in rest) or len(rest) == 1):
+        rest = [other for m, other in self.rows.items() if m >= n]
+        if len(rest) > BOTTOM_ROWS / 2:  # too few rows above are in sight to compare
             return False
         full = set.intersection(*map(set, above))
         numeric = {j for j in full if all(spelling_in(other[j]) for other in above)}
+        if all(j in numeric and spelling_in(text) for j, text in row.items()):
+            return len(rest) == 1 and self.has_holes(n) and self.adds_up(row, previous)
+        if any(row.items() & other.items() for other in above) and len(row) == 1:
+            return False
 
         def misfits(row: Row) -> int:
             return sum(j not in row or (j in numeric and not spelling_in(row[j])) for j in full)
 
+        is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
         if len(row) == 1 and len(full) > 1:
             ((j, text),) = row.items()
-            longest = max(len(other.get(j, "").split()) for other in above)
-            if is_set_off or len(text.split()) > longest + 1:
-                return True
-        if is_set_off and len(above) > 1:
-            is_new_header = len(numeric) > 1 and not any(map(spelling_in, row.values()))
-            is_block = len(rest) > 1 and all(misfits(self.rows[m]) for m in rest)
-            if is_block or (is_new_header and len(rest) > 1) or misfits(row) > len(full) / 2:
-                return True
-        return set(row) <= numeric and self.has_holes(n) and self.adds_up(n, row)
+            is_sentence = len(text.split()) > 1 + max(len(r.get(j, "").split()) for r in above)
+            return is_set_off or (is_sentence and all(map(self.is_remark, rest)))
+        is_block = len(rest) > 1 and all(map(misfits, rest))
+        is_header = len(rest) > 1 and numeric and not any(map(spelling_in, row.values()))
+        is_odd = is_block or is_header or misfits(row) > len(full) / 2
+        return is_set_off and len(above) > 1 and bool(is_odd)
 
-    def doubt(self, n: int) -> ValueError:
+    def doubt(self, n: int, previous: int, row: Row) -> ValueError:
         return ValueError(
             _(
                 "Row {row}, which starts with {value!r}, could be data, or a total or a note under "
                 "the table. If the data ends above it, pass last_row={previous}. To keep every row, "
                 "pass last_row={last}.",
                 row=n,
-                value=next(iter(filled(self.body.loc[n]).values())),
-                previous=self.before(n),
+                value=next(iter(row.values())),
+                previous=previous,
                 last=self.numbers[-1],
             )
         )

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from logitlab.language import listing, translator
 from logitlab.tables.cells import Row, is_form_line, is_gap
 from logitlab.tables.columns import QUESTION_MARKS, lost_letters
+from logitlab.tables.limits import TOP_ROWS
 from logitlab.tables.numerals import shapes_of, spelling_of
 
 _ = translator(__name__)
 
-SAMPLE_ROWS = 120
 DATE_SHAPE = re.compile(r"\d+([-/.])\d+\1\d+([ T].*)?")
 ABSENT = re.compile(r"(?i)ab|abs|absent|missing|unknown|none|nil|නැත|නොපැමිණි.*|[-–—?.*]+|[<>].*\d")
 UNIT = re.compile(
@@ -28,9 +28,7 @@ class Top:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = {number: row for number, row in enumerate(rows, 1) if row}
         if not self.rows:
-            raise ValueError(
-                _("There is no table in the first {n} rows of this file.", n=SAMPLE_ROWS)
-            )
+            raise ValueError(_("There is no table in the first {n} rows of this file.", n=TOP_ROWS))
         self.values = {number: value_places(row) for number, row in self.rows.items()}
         lines = {n: row for n, row in self.rows.items() if not is_form_line(row)} or self.rows
         self.width = max(map(len, lines.values()))
@@ -79,9 +77,11 @@ class Top:
 
     def is_units(self, n: int) -> bool:
         row = self.rows[n]
-        units = {j for j, text in row.items() if UNIT.fullmatch(text)} - self.values[n]
+        places = (j for j, text in row.items() if j in self.numeric or text[0] in "([")
+        units = {j for j in places if UNIT.fullmatch(row[j])} - self.values[n]
         rest = (text for j, text in row.items() if j not in units)
-        return bool(units & self.numeric) and all(re.fullmatch("(?i)-|units?", t) for t in rest)
+        is_over_numbers = bool(set(row) & self.numeric)
+        return is_over_numbers and all(re.fullmatch("(?i)[-–—]+|units?", text) for text in rest)
 
     def is_stacked(self, n: int) -> bool:
         """Whether the row names groups of columns, and the next row the columns in them."""
@@ -153,7 +153,7 @@ class Top:
         # In a table of words, only the layout and the columns of few kinds can tell.
         below = [other for m, other in self.rows.items() if m > n]
         of_few_kinds = sum(len({other.get(j) for other in below}) <= len(below) / 3 for j in row)
-        is_set_off = n > header + 1 and n + 1 in self.rows
+        is_set_off = n > header + 1 and n + 1 in self.rows and len(row) >= len(names)
         return is_set_off or of_few_kinds > 1 or bool(set(row) - set(names) - {self.columns[0]})
 
 

@@ -1,10 +1,12 @@
-"""How large a file may be."""
+"""How large a file may be, and how much of it is searched."""
 
 from logitlab.language import translator
 from logitlab.tables.places import column_letters
 
 _ = translator(__name__)
 
+TOP_ROWS = 120  # the header is looked for in these
+BOTTOM_ROWS = 40  # and totals and notes in these
 MAX_MB = 200
 MAX_COLUMNS = 16_384  # as in Excel
 MAX_CELLS = 10_000_000  # a sheet takes memory for its empty cells too

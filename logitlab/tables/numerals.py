@@ -15,10 +15,11 @@ import numpy as np
 GROUPING = " '’\u00a0\u202f"
 RUPEES = r"Rs\.?|(?i:rs)[. ]|රු\.?|LKR|INR|[₨₹]|/[-=]"
 CURRENCY = rf"{RUPEES}|[A-Z]{{0,2}}[$£¥\u20a0-\u20c0]|USD|EUR|GBP|AUD|CAD|CHF|JPY"
+# A sign, a unit, the digits, a unit. Accountants also write -5.00 as (5.00) or 5.00-.
 PARTS = re.compile(
     rf"[-+−(]?\s*(?P<before>{CURRENCY}|%)?\s*[-+−(]?"
     rf"(?P<digits>[01.,][01.,{GROUPING}]*(?<=[01.])(?:[eE][-+]?[01]+)?|(?<!^)-$)"
-    rf"\s*(?P<after>{CURRENCY}|%)?\)?"
+    rf"\s*(?P<after>{CURRENCY}|%)?(?:\)|(?<=[.,][01]{{2}})-|(?<=[.,][01]{{3}})-)?"
 )
 LEADING_ZERO = re.compile(rb"0(?<![\d.,]0)")
 TO_SHAPE = bytes.maketrans(b"\xff023456789", b"0111111111")

@@ -9,7 +9,7 @@ import pandas as pd
 
 from logitlab.language import listing, translator
 from logitlab.tables.cells import Row, as_text, filled
-from logitlab.tables.columns import Evidence, narrowed, with_types, without_empty_rows
+from logitlab.tables.columns import narrowed, with_types, without_empty_rows
 from logitlab.tables.footer import Tail
 from logitlab.tables.header import find_header
 from logitlab.tables.limits import require_within_limit
@@ -66,18 +66,14 @@ def read_table(
     kept = positions(as_list(text), names)
 
     @cache
-    def cells_to(last: int | None) -> tuple[pd.DataFrame, Evidence]:
-        body, evidence = source.body(first, last, decimal, kept)
-        return under_names(without_empty_rows(body), names), evidence
-
-    @cache
     def table_to(last: int | None) -> pd.DataFrame:
-        # Read afresh, since a note below would have made text of a column of numbers.
-        cells, evidence = cells_to(last)
+        cells, evidence = source.body(first, last, decimal, kept)
+        cells = without_header_copies(without_empty_rows(cells), names)
         cells = spread(cells, source.merges, names) if source.merges else cells
-        return with_types(named_or_used(cells, names), evidence, [names[j] for j in kept])
+        return with_types(under_names(cells, names), evidence, [names[j] for j in kept])
 
-    table = table_to(last_row or Tail(cells_to(None)[0], table_to).row_above_notes())
+    bottom = {n: row for n, row in source.bottom.items() if n >= first and row != names}
+    table = table_to(last_row or Tail(bottom, names, table_to).row_above_notes())
     if table.empty:
         raise no_rows()
     if fill_down is None and source.merges is None:
@@ -109,28 +105,26 @@ def no_rows() -> ValueError:
     return ValueError(_("No rows that match the header follow it."))
 
 
-def under_names(body: pd.DataFrame, names: Row) -> pd.DataFrame:
-    """Without the copies of its header that a list for printing, or joined from files, has."""
-    if len(body) and len(names) > 1 and all(body[j].dtype.kind == "O" for j in names):
-        alike = body[body[min(names)] == names[min(names)]]
-        body = body.drop([n for n, *cells in alike.itertuples() if filled(cells) == names])
-    if body.empty:
+def without_header_copies(cells: pd.DataFrame, names: Row) -> pd.DataFrame:
+    """A list made for printing, or joined from several files, has its header again and again."""
+    if cells.empty or len(names) < 2 or any(cells[j].dtype.kind != "O" for j in names):
+        return cells
+    alike = cells[cells[min(names)] == names[min(names)]]
+    return cells.drop([n for n, *row in alike.itertuples() if filled(row) == names])
+
+
+def under_names(cells: pd.DataFrame, names: Row) -> pd.DataFrame:
+    """The cells under their names. Columns with neither a name nor a value are dropped."""
+    if cells.empty:
         raise no_rows()
-    taken = set(names.values())
-    spares = (f"column_{j + 1}" for j in range(body.shape[1]))
-    labels = [names.get(j, spare + "_" * (spare in taken)) for j, spare in enumerate(spares)]
-    return body.set_axis(labels, axis="columns")
-
-
-def named_or_used(body: pd.DataFrame, names: Row) -> pd.DataFrame:
-    """Without the columns that have neither a name nor a value."""
-    unused = []
-    for j in sorted(set(range(body.shape[1])) - set(names)):
-        cells = body.iloc[:, j].dropna().items()
-        row, value = next(((n, as_text(cell)) for n, cell in cells if as_text(cell)), (0, ""))
-        if not value:
-            unused.append(body.columns[j])
-        elif j > max(names):
+    labels = dict(names)
+    for j in sorted(set(range(cells.shape[1])) - set(names)):
+        texts = ((n, as_text(cell)) for n, cell in cells[j].dropna().items())
+        row, value = next(((n, text) for n, text in texts if text), (0, ""))
+        if value and j < max(names):
+            spare = f"column_{j + 1}"
+            labels[j] = spare + "_" * (spare in names.values())
+        elif value:
             raise ValueError(
                 _(
                     "Row {row} has more values than the header has names: {value!r} is left over in "
@@ -141,4 +135,4 @@ def named_or_used(body: pd.DataFrame, names: Row) -> pd.DataFrame:
                     column=column_letters(j),
                 )
             )
-    return body.drop(columns=unused)
+    return cells[sorted(labels)].rename(columns=labels)

@@ -4,8 +4,8 @@ import codecs
 import csv
 import io
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,14 +16,14 @@ import pandas as pd
 from logitlab.language import translator
 from logitlab.tables.cells import USUAL_GAPS, filled
 from logitlab.tables.columns import Column, Evidence
-from logitlab.tables.header import SAMPLE_ROWS
-from logitlab.tables.limits import require_within_limit
+from logitlab.tables.limits import BOTTOM_ROWS, TOP_ROWS, require_within_limit
 from logitlab.tables.numerals import grouped, mark_proved_by
 
 _ = translator(__name__)
 
 SEPARATORS = "\t;,|"  # a tie goes to the first: commas also turn up inside numbers
 SEPARATOR_IN_TEXT = re.compile(r"[\t;]|,(?!\d)|(?<!\d),")
+NOT_QUOTES = bytes(set(range(256)) - set(b'"\n'))
 NO_MARK = "\x01"  # told this, pandas leaves every number that has a mark in it as text
 CODES = [re.compile(rb"%b(?<=\d.)\d" % letter) for letter in (b"E", b"e")]  # such as 11E1
 
@@ -36,12 +36,23 @@ class TextFile:
         if b"\r" in self.content:
             self.content = self.content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         samples = {
-            s: list(islice(records(io.BytesIO(self.content), s), SAMPLE_ROWS)) for s in SEPARATORS
+            s: list(islice(records(io.BytesIO(self.content), s), TOP_ROWS)) for s in SEPARATORS
         }
         self.separator = max(samples, key=lambda s: regularity(samples[s]) or (s == ",") / 2)
         self.width = max(map(len, samples[self.separator]), default=0)
         require_within_limit(columns=self.width)
         self.top = list(map(filled, samples[self.separator]))
+        self.bottom = {n: filled(row) for n, row in self.last_records()}
+
+    def last_records(self) -> Iterable[tuple[int, list[str]]]:
+        """The last rows, with their numbers. Unless a quote spans lines, each line is a row."""
+        content = self.content.rstrip(b"\n " + self.separator.encode())
+        if b'"' in content and b'"' in content.translate(None, NOT_QUOTES).replace(b'""', b""):
+            # Strict, or two stray quotes would make one cell of all the rows between them.
+            rows = records(io.BytesIO(content), self.separator, strict=True)
+            return deque(enumerate(rows, 1), BOTTOM_ROWS)
+        lines = content.rsplit(b"\n", BOTTOM_ROWS)[-BOTTOM_ROWS:]
+        return enumerate(records(lines, self.separator), content.count(b"\n") + 2 - len(lines))
 
     def body(
         self, first: int, last: int | None, decimal: str | None, text: Collection[int]
@@ -79,7 +90,7 @@ class TextFile:
                     first + (int(place[2]) - (place[1] == "line") if place else 0)
                 ) from None
 
-        sample = parse(object, rows=min(SAMPLE_ROWS, count or SAMPLE_ROWS))
+        sample = parse(object, rows=min(TOP_ROWS, count or TOP_ROWS))
         if not isinstance(sample.index, pd.RangeIndex):
             raise out_of_line(first)
         samples = [Column(sample[j], decimal, j in text) for j in columns]
@@ -90,9 +101,6 @@ class TextFile:
         body = parse(dict.fromkeys(text, object), mark or NO_MARK, thousands)
         if misread := self.misread(body):
             body[misread] = parse(object)[misread]
-        if b'"' in self.content and len(body) < self.content.count(b"\n", start) and not last:
-            for _checked in records(io.BytesIO(self.content), self.separator, strict=True):
-                pass  # two stray quotes would make one cell of all the rows between them
         body.index += first
         read = (samples[j].proofs for j in columns if body[j].dtype.kind != "O")
         return body, Evidence(decimal, self.separator, sum(read, Counter()))
@@ -134,7 +142,7 @@ def decode(path: Path, encoding: str | None) -> str:
     return text.removeprefix("\ufeff")
 
 
-def records(lines: Iterator[bytes], separator: str, strict: bool = False) -> Iterator[list[str]]:
+def records(lines: Iterable[bytes], separator: str, strict: bool = False) -> Iterator[list[str]]:
     reader = csv.reader(
         map(bytes.decode, lines), delimiter=separator, skipinitialspace=True, strict=strict
     )

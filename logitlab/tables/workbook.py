@@ -20,8 +20,7 @@ from python_calamine import (
 from logitlab.language import listing, translator
 from logitlab.tables.cells import as_text, filled
 from logitlab.tables.columns import Evidence
-from logitlab.tables.header import SAMPLE_ROWS
-from logitlab.tables.limits import require_few_cells, require_within_limit
+from logitlab.tables.limits import BOTTOM_ROWS, TOP_ROWS, require_few_cells, require_within_limit
 from logitlab.tables.places import column_letters
 from logitlab.tables.survey import Merge, Survey, survey_ods, survey_xlsx
 
@@ -44,7 +43,8 @@ class Sheet:
             for n, row in enumerate(rows, 1)
             if row.count("") < len(row)
         }
-        self.top = [filled(self.rows.get(n + 1, ())) for n in range(SAMPLE_ROWS)]
+        self.top = [filled(self.rows.get(n + 1, ())) for n in range(TOP_ROWS)]
+        self.bottom = {n: filled(self.rows[n]) for n in list(self.rows)[-BOTTOM_ROWS:]}
 
     def body(
         self, first: int, last: int | None, decimal: str | None, text: Collection[int]

@@ -54,6 +54,7 @@ TABLES = {
     f"Prepared by,Nimal, /  / {WORDS}": OF_WORDS,
     "Year,2024, / Term,2, / name,height,mass / A,170,60 / B,180,70": SIZES,
     "Royal,,Term one / name,height,mass / A,170,60 / B,180,70": SIZES,
+    "name,height,mass / ,-,- / A,170,60 / B,180,70 / -----": SIZES,
     "name,height,mass / ,cm,kg / A,170,60 / B,180,70": SIZES,
     "name,height,mass / ,(in socks),[stone] / A,170,60 / B,180,70": SIZES,
     "name,height,mass / A,170,60 / name,height,mass / B,180,70": SIZES,
@@ -74,6 +75,7 @@ TABLES = {
     f"{PUPILS} / මුළු එකතුව,90 / Prepared by,Nimal": TWO,
     f"{PUPILS} / Checked:,Nimal": TWO,
     f"{PUPILS} / Max,50": {"name": ["Amal", "Bimal", "Max"], "mark": [40, 50, 50]},
+    f"{PUPILS} / * Chamal,5": {"name": ["Amal", "Bimal", "* Chamal"], "mark": [40, 50, 5]},
     f"{PUPILS} / Chamal,": {"name": ["Amal", "Bimal", "Chamal"], "mark": [40, 50, None]},
     "id,mark / 1,10 / 2,20 / 3,20 / Mean,16.67": {"id": [1, 2, 3], "mark": [10, 20, 20]},
     "damage,injuries,age / Partial,0,5 / None,0,7 / Total,0,9": {
@@ -90,6 +92,7 @@ TABLES = {
         "name": ["A", "B"],
         "owns": ["Phone;Laptop", "TV;Radio"],
     },
+    "size,x / L,- / M,2 / S,3": {"size": ["L", "M", "S"], "x": ["-", 2, 3]},
     "name,x / A,1 / ,2 / C,3": {"name": ["A", None, "C"], "x": [1, 2, 3]},
 }
 
@@ -111,6 +114,7 @@ COLUMNS = {
     ],
     '"$1,200" / -$5.50 / ($3) / $-2 / 7': [1200, -5.5, -3, -2, 7],
     '"1.200,50 €" / "3,25 €"': [1200.5, 3.25],
+    "5.00- / 2.5 / 3 / 5-": [-5, 2.5, 3, "5-"],
     "rs123 / rs456": ["rs123", "rs456"],
     "1 / #DIV/0! / #REF! / Err:502 / n/A / 2": [1, None, None, None, None, 2],
     '"=""007""" / "=""120"""': ["007", "120"],
@@ -138,6 +142,7 @@ DOUBTS = {
     f"{PUPILS} / ,90": ("Row 4.*'90'", TWO["name"]),
     f"{PUPILS} / Total,90 / Chamal,5 / Total,5": ("Row 4.*'Total'", TWO["name"]),
     f"{PUPILS} / Marks are out of a hundred": ("Row 4", TWO["name"]),
+    f"{PUPILS} /  / subject,hours / Maths,5": ("Row 5", TWO["name"]),
     f"{PUPILS} /  / Principal": ("Row 5", TWO["name"]),
     f"{PUPILS} /  / code,meaning / ab,absent": ("Row 5", TWO["name"]),
     "x,y / Galle,1 / ,2 / ,3 / Kandy,4": ("'x' is blank in row 3", ["Galle"] * 3 + ["Kandy"]),
@@ -190,6 +195,14 @@ def test_a_list_far_down_a_column_of_thousands_is_not_a_number(read, separator, 
     rows = [("x", "y"), *[('"25,000"', "0.5")] * 500, (odd, "1")]
     table = read("\n".join(map(separator.join, rows)))
     assert table["x"].tolist() == [25000] * 500 + [odd.strip('"')]
+
+
+@pytest.mark.parametrize("name", ["A", '"A\nB"'])
+def test_the_end_of_a_long_file(read, name):
+    content = "name,x\n" + f"{name},2\n" * 500
+    assert len(read(content + "Total,1000\nNote: a, b, c, d\n" + ",\n" * 100)) == 500
+    with pytest.raises(ValueError, match="Row 502, which starts with 'Total'"):
+        read(content + "Total,1000\n" + "B,1\n" * 100 + "Total,100\n")
 
 
 def test_a_doubtful_number_far_down_is_refused(read):
