@@ -26,7 +26,12 @@ def copy(options: argparse.Namespace) -> None:
     for path in result.unreadable:
         print(_("{path} cannot be read as a lesson. It is untouched.", path=path))
     if result.outdated or result.unreadable:
-        print(_("`logitlab reset LESSON` backs your copy up and writes the current one."))
+        print(
+            _(
+                "In JupyterLab's terminal (File > New > Terminal), `logitlab reset LESSON` "
+                "backs your copy up and writes the current one."
+            )
+        )
 
 
 def start(options: argparse.Namespace) -> None:

@@ -30,8 +30,8 @@ def test_an_options_value_is_not_a_workspace(line, folder, for_jupyter):
         ("--langauge si", "has an option --langauge"),
         ("--port", "Give --port a value"),
         ("--port --no-browser", "Give --port a value"),
-        ("--notebook-dir work", "logitlab start FOLDER"),
-        ("--ServerApp.root_dir=work", "logitlab start FOLDER"),
+        ("--notebook-dir work", "give just the folder"),
+        ("--ServerApp.root_dir=work", "give just the folder"),
     ],
 )
 def test_a_mistaken_option_creates_nothing(line, complaint, tmp_path, monkeypatch):

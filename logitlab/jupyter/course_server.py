@@ -44,7 +44,7 @@ def takes_a_value(option: str) -> bool:
     name = option.lstrip("-")
     if name.replace("-", "_").rpartition(".")[2] in FOLDER_SETTINGS:
         raise ValueError(
-            _("Leave out {option}. To choose the folder: `logitlab start FOLDER`.", option=option)
+            _("Leave out {option}. To choose a workspace, give just the folder.", option=option)
         )
     if name in LabApp.flags or name in flags or name in ("help-all", "version"):
         return False
