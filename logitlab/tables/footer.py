@@ -10,7 +10,7 @@ import pandas as pd
 from logitlab.language import translator
 from logitlab.tables.cells import Row, filled, is_form_line, is_gap
 from logitlab.tables.limits import BOTTOM_ROWS
-from logitlab.tables.numerals import spelling_in
+from logitlab.tables.numerals import shapes_of, spelling_in, spelling_of
 
 _ = translator(__name__)
 
@@ -41,7 +41,8 @@ LONE_NOTE = re.compile(r"[-_=*`~]{3,}$|[*†#].* |.*: ")  # a ruled line, a foot
 
 def statistic_named(row: Row) -> tuple[int, str] | None:
     """The place of a label such as "Class average" that leads the row's words, and its meaning."""
-    j = next((j for j, text in row.items() if not spelling_in(text)), None)
+    shapes = zip(row, shapes_of(list(row.values())), strict=True)
+    j = next((j for j, shape in shapes if not spelling_of(shape)), None)
     label = LABEL.fullmatch(row[j]) if j is not None else None
     return (j, str(label.lastgroup)) if j is not None and label else None
 
@@ -168,8 +169,11 @@ class Tail:
         rest = [other for m, other in self.rows.items() if m >= n]
         if len(rest) > BOTTOM_ROWS / 2:  # too few rows above are in sight to compare
             return False
+        is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
+        if not (is_set_off or len(row) == 1 or len(rest) == 1):
+            return False
         full = set.intersection(*map(set, above))
-        numeric = {j for j in full if all(spelling_in(other[j]) for other in above)}
+        numeric = {j for j in full if all(map(spelling_of, shapes_of([r[j] for r in above])))}
         if all(j in numeric and spelling_in(text) for j, text in row.items()):
             return len(rest) == 1 and self.has_holes(n) and self.adds_up(row, previous)
         if any(row.items() & other.items() for other in above) and len(row) == 1:
@@ -178,7 +182,6 @@ class Tail:
         def misfits(row: Row) -> int:
             return sum(j not in row or (j in numeric and not spelling_in(row[j])) for j in full)
 
-        is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
         if len(row) == 1 and len(full) > 1:
             ((j, text),) = row.items()
             is_sentence = len(text.split()) > 1 + max(len(r.get(j, "").split()) for r in above)

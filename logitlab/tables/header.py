@@ -65,7 +65,8 @@ class Top:
         words = self.words_over_numbers(n)
         if self.values[n] & self.numeric or (words and all(map(ABSENT.fullmatch, words))):
             return True
-        return len(words) <= 1 and self.recurs(n)
+        has_copy = list(self.rows.values()).count(self.rows[n]) > 1 and not words
+        return has_copy or (len(words) <= 1 and self.recurs(n))
 
     def is_data_at_top(self, n: int) -> bool:
         """A header may have a year or two among its names, or a column called "absent"."""
@@ -152,7 +153,9 @@ class Top:
             return False
         # In a table of words, only the layout and the columns of few kinds can tell.
         below = [other for m, other in self.rows.items() if m > n]
-        of_few_kinds = sum(len({other.get(j) for other in below}) <= len(below) / 3 for j in row)
+        of_few_kinds = sum(
+            0 < len({other.get(j) for other in below}) <= len(below) / 3 for j in row
+        )
         is_set_off = n > header + 1 and n + 1 in self.rows and len(row) >= len(names)
         return is_set_off or of_few_kinds > 1 or bool(set(row) - set(names) - {self.columns[0]})
 

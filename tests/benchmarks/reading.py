@@ -36,14 +36,20 @@ def register(path, table):
 
 
 def numbered(path, table):
-    """The hardest kind: a note makes text of a column in which every number differs."""
+    """A note lies under a column in which every number differs."""
     path.write_text(table.to_csv(index_label="id") + "Source: the office\n", "utf-8", newline="")
     return partial(pd.read_csv, path, nrows=len(table))
 
 
 def named(path, table):
-    """The other hard kind: every name differs, and each must be tidied."""
+    """The hardest kind: every name differs, and each must be tidied."""
     return plain(path, table.assign(name=[f"ST{i}" for i in range(len(table))]))
+
+
+def wide(path, table):
+    """Each column has a fixed cost, which pandas does not pay."""
+    numbers = np.random.default_rng(0).random((len(table), 500)).round(4)
+    return plain(path, pd.DataFrame(numbers).add_prefix("x"))
 
 
 def workbook(path, table):
@@ -57,7 +63,8 @@ FILES = {
     "register.csv": (register, 320_000),
     "numbered.csv": (numbered, 320_000),
     "named.csv": (named, 320_000),
-    "book.xlsx": (workbook, 10_000),
+    "wide.csv": (wide, 4_000),
+    "book.xlsx": (workbook, 8_000),
 }
 
 

@@ -93,6 +93,7 @@ TABLES = {
         "owns": ["Phone;Laptop", "TV;Radio"],
     },
     "size,x / L,- / M,2 / S,3": {"size": ["L", "M", "S"], "x": ["-", 2, 3]},
+    "a,b /  / y,n / y,n": {"a": ["y", "y"], "b": ["n", "n"]},
     "name,x / A,1 / ,2 / C,3": {"name": ["A", None, "C"], "x": [1, 2, 3]},
 }
 
