@@ -12,7 +12,7 @@ from logitlab.analysis.formula import Term, title
 from logitlab.estimator.curvature import invert
 from logitlab.estimator.newton import minimise
 from logitlab.estimator.problem import Problem
-from logitlab.estimator.summary import coefficient_table
+from logitlab.estimator.summary import Z_95, coefficient_table
 from logitlab.scratch import Matrix, Vector, log_loss, logit
 
 
@@ -40,11 +40,12 @@ class Fitted(ABC):
     def null_loss(self) -> float:
         return len(self.y) * log_loss(self.y, logit(np.array([self.null_share()])))
 
-    def coefficients(self, names: list[str], positive: object) -> pd.DataFrame:
+    def coefficients(self, names: list[str], positive: object) -> tuple[pd.DataFrame, Matrix]:
+        """The table in the user's units, and each coefficient's 95% interval."""
         coef = self.design.in_user_units(self.theta)
-        return coefficient_table(
-            coef, self.design.standard_errors(self.covariance), names, positive
-        )
+        std_err = self.design.standard_errors(self.covariance)
+        intervals = coef[:, None] + np.outer(std_err, [-Z_95, Z_95])
+        return coefficient_table(coef, std_err, names, positive), intervals
 
     def test(self, tested: Sequence[int], left_out: Sequence[int] = ()) -> tuple[float, int, float]:
         chi2 = self.chi2(tuple(j for j in self.everything if j not in left_out), tested)
@@ -108,19 +109,16 @@ class ByFirth(Fitted):
         best = self.best if firth is self.firth else firth.best()
         return firth.chi2(best, np.eye(len(kept))[np.isin(kept, tested)])
 
-    def coefficients(self, names: list[str], positive: object) -> pd.DataFrame:
+    def coefficients(self, names: list[str], positive: object) -> tuple[pd.DataFrame, Matrix]:
         """Wald's intervals and p-values mislead just where this method is needed."""
+        table, _wald = super().coefficients(names, positive)
         recipes = np.column_stack([self.design.in_user_units(e) for e in np.eye(len(self.theta))])
-        low, high = ([self.firth.interval_end(self.best, r, s) for r in recipes] for s in (-1, 1))
-        return (
-            super()
-            .coefficients(names, positive)
-            .assign(
-                p_value=[p_value(self.firth.chi2(self.best, r[None]), 1) for r in recipes],
-                odds_ratio_low=np.exp(low),
-                odds_ratio_high=np.exp(high),
-            )
+        ends = np.array(
+            [[self.firth.interval_end(self.best, r, s) for s in (-1, 1)] for r in recipes]
         )
+        table["p_value"] = [p_value(self.firth.chi2(self.best, r[None]), 1) for r in recipes]
+        table[["odds_ratio_low", "odds_ratio_high"]] = np.exp(ends)
+        return table, ends
 
 
 METHODS = {"likelihood": ByLikelihood, "firth": ByFirth}

@@ -9,18 +9,18 @@ import numpy as np
 import pandas as pd
 
 from logitlab.analysis import cautions, measures, obstacles
-from logitlab.analysis.choosing import Chosen, choose, one_of
+from logitlab.analysis.choosing import choose, one_of
 from logitlab.analysis.faults import Fault
 from logitlab.analysis.fitting import METHODS, Fitted
 from logitlab.analysis.formula import Formula, Model
 from logitlab.estimator.problem import Problem
 from logitlab.estimator.separation import NoMinimum
 from logitlab.language import Message, translator
-from logitlab.scratch import Matrix
+from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
 
-PLAIN_SPREADS = (0.3, 30)  # standard deviations for which "a rise of 1" is easy to picture
+PLAIN_SPREADS = (0.7, 50)  # between the quartiles, for which "a rise of 1" is easy to picture
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -30,6 +30,7 @@ class Result:
     model: Model
     method: str
     coefficients: pd.DataFrame
+    intervals: Matrix  # for the coefficients, since an odds ratio may overflow or round to 1
     terms: pd.DataFrame
     statistics: pd.Series
     inflation: pd.Series
@@ -94,7 +95,7 @@ def analyse(
         try:
             fitted: Fitted = METHODS[method](problem)
             z = fitted.A @ fitted.theta
-            coefficients = fitted.coefficients(names, chosen.outcome.positive)
+            coefficients, intervals = fitted.coefficients(names, chosen.outcome.positive)
             terms, fit = fitted.term_tests(places), measures.fit_statistics(fitted, z)
         except NoMinimum as failure:
             if method == "firth":
@@ -127,6 +128,7 @@ def analyse(
         model=Model(chosen.outcome, formula, coefficients["coef"].to_numpy(copy=True)),
         method=method,
         coefficients=coefficients,
+        intervals=intervals,
         terms=terms,
         statistics=statistics,
         inflation=inflation,
@@ -134,16 +136,15 @@ def analyse(
         calibration=groups,
         roc=ranking.roc(),
         gaps=gap_counts,
-        rises=rises_of(chosen),
+        rises={c.name: plain_rise(chosen.rows[c.name].to_numpy()) for c in chosen.numbers},
         warnings=warnings,
     )
 
 
-def rises_of(chosen: Chosen) -> dict[str, float]:
+def plain_rise(amounts: Vector) -> float:
     """1, or a power of ten near the spread: one more rupee of income changes nothing visible."""
-    low, high = PLAIN_SPREADS
-    spreads = {c.name: 1 if c.order else chosen.rows[c.name].std() for c in chosen.numbers}
-    return {
-        name: 1.0 if low <= spread <= high else float(10 ** np.floor(np.log10(spread)))
-        for name, spread in spreads.items()
-    }
+    lowest, lower, upper, highest = np.quantile(amounts, [0, 0.25, 0.75, 1])
+    spread = upper - lower or highest - lowest
+    return (
+        1.0 if PLAIN_SPREADS[0] <= spread <= PLAIN_SPREADS[1] else 10 ** np.floor(np.log10(spread))
+    )

@@ -87,7 +87,7 @@ def shown_by(cell):
     """All that a failing cell prints."""
     with capture_output() as captured:
         assert not InteractiveShell.instance().run_cell(cell).success
-    assert not captured.outputs
+    assert not any("text/plain" in output.data for output in captured.outputs)
     return captured.stdout.strip()
 
 

@@ -83,6 +83,14 @@ def test_a_failed_write_leaves_the_old_file_whole(result, tmp_path, monkeypatch,
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
+@pytest.mark.parametrize(("unit", "rise"), [(1, "1"), (1e-9, "0.00000001"), (1e4, "100,000")])
+def test_a_sentence_suits_the_size_of_its_number(unit, rise):
+    table = load_dataset("titanic").assign(age=lambda t: unit * t["age"])
+    ratio = "0.9921" if unit == 1 else "0.924"
+    sentence = f"rise of {rise} in “age” multiplies the odds of “survived = yes” by {ratio} ("
+    assert sentence in repr(analyse(table, "survived", "yes", ["age"]))
+
+
 def test_another_ending_is_refused(result, tmp_path):
     with pytest.raises(ValueError, match=r"\.docx or \.html"):
         result.save(tmp_path / "marks.xlsx")

@@ -43,4 +43,8 @@ def chi2_test(chi2: float, df: float, p: float) -> str:
 
 
 def amount(value: float) -> str:
-    return f"{value:,.0f}" if value >= 1 else np.format_float_positional(value, precision=12)
+    return (
+        f"{value:,.0f}"
+        if value >= 1
+        else np.format_float_positional(value, precision=1, fractional=False)
+    )

@@ -30,7 +30,7 @@ class Effect(NamedTuple):
 
 
 def effects(result: "Result") -> Iterator[Effect]:
-    rows = result.coefficients[["odds_ratio", "odds_ratio_low", "odds_ratio_high"]].to_numpy()
+    rows = np.column_stack([result.coefficients["coef"], result.intervals])
     for parts, row in zip(result.model.formula.products(), rows[1:], strict=True):
         rises = [result.rises.get(part.name, 1) for part in parts]
         labels = [
@@ -38,7 +38,7 @@ def effects(result: "Result") -> Iterator[Effect]:
             for part, rise in zip(parts, rises, strict=True)
         ]
         with np.errstate(over="ignore"):
-            ratios = row ** np.prod(rises)
+            ratios = np.exp(row * np.prod(rises))
         yield Effect(parts, title(labels), *ratios)
 
 

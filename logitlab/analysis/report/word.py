@@ -23,6 +23,7 @@ OTHER_SCRIPTS_FONT = "Nirmala UI"  # comes with Windows. Elsewhere the system ch
 BLACK, BLUE, GREY = map(RGBColor.from_string, ["000000", "005A8C", "555555"])
 SHORT_TABLE = 25  # rows. Such a table is kept on one page
 LETTER, PADDING = Pt(5.7), Pt(12)  # widths in a cell
+BOLD_WIDTH = 1.25
 NARROWEST_NAME = Cm(2.5)
 NARROW_TABLE = 0.65  # of the text's width
 
@@ -92,7 +93,8 @@ def column_widths(block: Table) -> list[Length]:
         for column in zip(*block.rows, strict=True)
     ]
     for place, heading in enumerate(block.header):
-        letters[place] = max([letters[place], *map(len, str(heading).split())])
+        longest_word = max(map(len, str(heading).split()), default=0)
+        letters[place] = max(letters[place], round(BOLD_WIDTH * longest_word))
     total = TEXT_WIDTH * (1 if block.header else NARROW_TABLE)
     name, *values = (count * LETTER + PADDING for count in letters)
     wanted = [min(name, max(total - sum(values), NARROWEST_NAME)), *values]
