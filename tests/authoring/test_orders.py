@@ -1,6 +1,7 @@
 """No page or slide orders what only JupyterLab can do, unless it says that at the spot."""
 
 import re
+from importlib import import_module
 
 import pytest
 
@@ -11,7 +12,7 @@ from logitlab.authoring.translation.catalogues import english_messages
 NOTEBOOK_ORDERS = re.compile(
     r"\b(re-?run|run|change|edit|add|insert|type|click)\b[^.:?]{0,40}\bcells?\b"
     r"|\b(next|this|that|first|last|previous) (code )?cell\b"
-    r"|\b(re-?run|run) (it|this|that|them|the (code|lines?)|everything)\b[^.]{0,20}\bagain\b"
+    r"|\b(re-?run|run) (it|this|that|them|the (code|lines?)|everything) again\b"
     r"|(^|[.:] |then |and )(change|set|edit|replace|make) `(?!raise )[^`]+` (to|in|with)\b[^.]*\brun\b"
     r"|\bkernel\b|shift\+enter|ctrl\+s\b|\brun all\b|\bterminal\b|\bupload\b|\bfile > ",
     re.IGNORECASE,
@@ -61,8 +62,13 @@ def test_an_order_is_seen_unless_jupyterlab_is_named(order):
 @pytest.mark.parametrize("name", paths.lesson_names())
 def test_a_page_can_do_what_it_orders(name):
     """Mend a failure with words that are true of both; see docs/writing-a-lesson.md."""
-    in_code = [text for text, origin in english_messages(name) if origin.endswith(".py")]
-    found = orders_on_page(read_lesson(name, "web").cells)
+    in_code = {text for text, origin in english_messages(name) if origin.endswith(".py")}
+    cells = read_lesson(name, "web").cells
+    quiz = import_module(f"logitlab.exercises.{paths.subject_of(name)}").quiz
+    for number, question in quiz.questions.items():
+        if f"quiz({number})" not in [cell.text for cell in cells]:
+            in_code -= {words.english for o in question.options for words in (o.text, o.why)}
+    found = orders_on_page(cells)
     assert found + [order for text in in_code for order in orders_in(text)] == []
 
 

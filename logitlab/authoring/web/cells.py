@@ -22,6 +22,8 @@ from logitlab.checking.notices import folded
 from logitlab.classroom.saved import Result, Role
 from logitlab.language import Edition
 
+ASLEEP = r'(?s)<div class="logitlab-asleep">.*?</div></div>'  # how to wake a saved explorer
+
 
 def named_folds(content: str, names: Iterable[str]) -> str:
     """The browser remembers by these names which are open, so they are the same in any language."""
@@ -44,7 +46,9 @@ def question_html(lesson: Lesson, number: int) -> str:
     question = quiz.questions[number]
     words = (question.text.english + option.text.text("en") for option in question.options)
     names = (f"quiz-{hashlib.sha256(both.encode()).hexdigest()[:8]}" for both in words)
-    return named_folds(quiz.html(number), names)
+    # An earlier question may be for the notebook only.
+    place = [c.text for c in lesson.cells if c.text.startswith("quiz(")].index(f"quiz({number})")
+    return named_folds(quiz.html(number).replace(f"<b>{number}. ", f"<b>{place + 1}. ", 1), names)
 
 
 def shown_code(code: str, draws: bool) -> str:
@@ -75,7 +79,7 @@ def outputs_html(lesson: Lesson, outputs: list[RichOutput], figures: list[str]) 
             elif role.question:
                 yield question_html(lesson, role.question)
             elif "text/html" in data:
-                content = re.sub(r'(?s)<div class="logitlab-asleep.*?</div>', "", data["text/html"])
+                content = re.sub(ASLEEP, "", data["text/html"])
                 yield text.with_scrolling_tables(content)
             else:
                 yield text.printed(data["text/plain"])

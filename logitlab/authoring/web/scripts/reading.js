@@ -27,11 +27,9 @@ function markWhatScrolls() {
 export function setUpReading() {
   keepPlaceAcrossLanguages();
   markWhatScrolls();
-  const header = document.querySelector("header");
   // With large text the header takes more than one row.
-  new ResizeObserver(() => {
-    document.documentElement.style.setProperty("--header", `${header.offsetHeight}px`);
-  }).observe(header);
+  const header = document.querySelector("header")?.offsetHeight ?? 0;
+  document.documentElement.style.setProperty("--header", `${header}px`);
   const isFresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   if (isFresh) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
