@@ -38,8 +38,8 @@ def variable(plain: Any) -> Any:
     match plain:
         case {"array": items}:
             return np.array(items)
-        case {"shape": shape}:
-            return np.broadcast_to(0.0, shape)
+        case {"shape": shape, "zero": zero}:
+            return np.broadcast_to(zero, shape)
     return plain
 
 

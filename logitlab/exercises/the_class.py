@@ -102,7 +102,7 @@ MISSING_SELF = Mistake(
     Raises(
         (NameError, TypeError),
         r"(name|variable) '(w|b|learning_rate|no_of_iterations)'"
-        r"|^(update_weights|predict_proba)\(\) missing 1 ",
+        r"|\b(update_weights|predict_proba)\(\) missing 1 ",
     ),
     _(
         "A `self.` is missing. The model's attributes and methods are reached through it: "

@@ -74,4 +74,4 @@
   const changes = { childList: true, subtree: true, attributeFilter: ["class"] };
   new MutationObserver(describeAll).observe(controls, changes);
   describeAll();
-}
+};

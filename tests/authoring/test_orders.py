@@ -8,25 +8,8 @@ import pytest
 from logitlab import paths
 from logitlab.authoring.notebooks.source import Cell, read_lesson
 from logitlab.authoring.translation.catalogues import english_messages
-
-NOTEBOOK_ORDERS = re.compile(
-    r"\b(re-?run|run|change|edit|add|insert|type|click)\b[^.:?]{0,40}\bcells?\b"
-    r"|\b(next|this|that|first|last|previous) (code )?cell\b"
-    r"|\b(re-?run|run) (it|this|that|them|the (code|lines?)|everything) again\b"
-    r"|(^|[.:] |then |and )(change|set|edit|replace|make) `(?!raise )[^`]+` (to|in|with)\b[^.]*\brun\b"
-    r"|\bkernel\b|shift\+enter|ctrl\+s\b|\brun all\b|\bterminal\b|\bupload\b|\bfile > ",
-    re.IGNORECASE,
-)
-
-
-def orders_in(text):
-    """The sentences that need a notebook and do not say so. What follows such a word is covered."""
-    before_the_word = []
-    for sentence in re.split(r"(?<=[.?!])\s+|\n", text):
-        if "JupyterLab" in sentence:
-            break
-        before_the_word.append(sentence)
-    return [sentence for sentence in before_the_word if NOTEBOOK_ORDERS.search(sentence)]
+from logitlab.figures.guard import MEND
+from tests.orders import orders_in
 
 
 def orders_on_page(cells):
@@ -62,7 +45,7 @@ def test_an_order_is_seen_unless_jupyterlab_is_named(order):
 @pytest.mark.parametrize("name", paths.lesson_names())
 def test_a_page_can_do_what_it_orders(name):
     """Mend a failure with words that are true of both; see docs/writing-a-lesson.md."""
-    in_code = {text for text, origin in english_messages(name) if origin.endswith(".py")}
+    in_code = {text for text, origin in english_messages(name) if "/exercises/" in origin}
     cells = read_lesson(name, "web").cells
     quiz = import_module(f"logitlab.exercises.{paths.subject_of(name)}").quiz
     for number, question in quiz.questions.items():
@@ -73,6 +56,7 @@ def test_a_page_can_do_what_it_orders(name):
 
 
 def test_checks_and_explorers_order_nothing_that_a_page_cannot_do():
-    on_pages = re.compile(r"logitlab/(checking|scratch|figures(?!/engine|/controls))")
+    on_pages = re.compile(r"logitlab/(checking(?!/stops)|scratch)")  # only IPython stops cells
     texts = [text for text, origin in english_messages("messages") if on_pages.match(origin)]
+    texts.append(MEND.english)
     assert len(texts) > 20 and [order for text in texts for order in orders_in(text)] == []

@@ -1,10 +1,13 @@
 // Stopwatches that run inside the page, so that they miss none of the browser's own work.
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-const painted = () => new Promise((done) => requestAnimationFrame(() => {
-  const channel = new MessageChannel();
-  channel.port1.onmessage = done;
-  channel.port2.postMessage(null);
-}));
+const painted = () =>
+  new Promise((done) =>
+    requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = done;
+      channel.port2.postMessage(null);
+    }),
+  );
 
 // ipympl paints on a canvas, which no MutationObserver sees.
 const drawImage = CanvasRenderingContext2D.prototype.drawImage;
@@ -15,8 +18,12 @@ CanvasRenderingContext2D.prototype.drawImage = function (...parts) {
 
 function onPicture(root, seen) {
   const observer = new MutationObserver(async (changes) => {
-    const added = changes.flatMap((change) => [...change.addedNodes]).filter((n) => n.querySelector);
-    const picture = added.map((n) => (n.matches("svg, img") ? n : n.querySelector("img"))).find(Boolean);
+    const added = changes
+      .flatMap((change) => [...change.addedNodes])
+      .filter((n) => n.querySelector);
+    const picture = added
+      .map((n) => (n.matches("svg, img") ? n : n.querySelector("img")))
+      .find(Boolean);
     if (!picture) return;
     await picture.decode?.();
     picture.getBoundingClientRect();
@@ -24,7 +31,10 @@ function onPicture(root, seen) {
   });
   observer.observe(root, { childList: true, subtree: true });
   root.addEventListener("drawn", seen);
-  return () => { observer.disconnect(); root.removeEventListener("drawn", seen); };
+  return () => {
+    observer.disconnect();
+    root.removeEventListener("drawn", seen);
+  };
 }
 
 // Each press goes to a stop not yet visited, if there is one, so that no cache flatters it.
@@ -38,7 +48,8 @@ window.timePresses = async (slider, count) => {
   const times = [];
   for (let i = 0; i < count; i++) {
     const at = Number(slider.noUiSlider.get());
-    if (at >= max || at <= min || !slider.key) slider.key = at > (min + max) / 2 ? "ArrowLeft" : "ArrowRight";
+    if (at >= max || at <= min || !slider.key)
+      slider.key = at > (min + max) / 2 ? "ArrowLeft" : "ArrowRight";
     let stop;
     const arrived = new Promise((seen) => (stop = onPicture(root, seen)));
     const began = performance.now();
@@ -55,13 +66,21 @@ window.timePresses = async (slider, count) => {
 
 window.timePlay = async (root) => {
   root.scrollIntoView({ block: "center" });
-  let shown = 0, blank = 0, first, last, previous = root.querySelector("svg");
+  let shown = 0,
+    blank = 0,
+    first,
+    last,
+    previous = root.querySelector("svg");
   root.querySelector(".widget-play button").click();
   for (const began = performance.now(); performance.now() - (last ?? began) < 500; ) {
     await new Promise(requestAnimationFrame);
     const picture = root.querySelector("svg");
     if (!picture?.querySelector("path")) blank++;
-    if (picture !== previous) { shown++; last = performance.now(); first ??= last; }
+    if (picture !== previous) {
+      shown++;
+      last = performance.now();
+      first ??= last;
+    }
     previous = picture;
   }
   return { fps: (1000 * (shown - 1)) / (last - first), blank };
@@ -69,7 +88,8 @@ window.timePlay = async (root) => {
 
 // From the last pointer move of a drag to the last picture.
 window.watchDrag = (root) => {
-  const drag = (window.drag = {});
+  const drag = {};
+  window.drag = drag;
   addEventListener("pointermove", () => (drag.moved = performance.now()), true);
   onPicture(root, () => (drag.drawn = performance.now()));
 };

@@ -8,7 +8,7 @@ from filelock import FileLock
 from tests.browser.lab import chromium
 from tests.browser.site import Student, hosting
 
-BUILDS = ["site --language=en-si", "site 02 --language=si", "slides 06 --language=en-si"]
+BUILDS = ["site 02 --language=si", "site --language=en-si", "slides 06 --language=en-si"]
 
 
 @pytest.fixture(scope="module")

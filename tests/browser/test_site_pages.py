@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from logitlab import paths
 from logitlab.authoring.notebooks.source import read_lesson
+from tests.orders import orders_in
 
 FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -42,6 +43,7 @@ def test_a_lesson_fits_a_small_phone_is_light_and_needs_no_python(enrol, host, n
     page = enrol(width=320, height=568, service_workers="block").open(f"en-si/{name}.html")
     assert page.evaluate(FAULTS) == []
     assert page.locator(".cm-content").count() == len(read_lesson(name).exercises)
+    assert orders_in("\n".join(page.locator(".logitlab-caption").all_inner_texts())) == []
     for explorer in page.locator(".explorer").all():
         assert moved(explorer)
     assert host.sent_from("/python") == 0

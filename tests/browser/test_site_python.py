@@ -57,7 +57,7 @@ def test_every_slider_moves_its_picture_with_the_students_functions(python, buil
     built_frames = data_in(built / "site/en-si" / name / "phone.js")
     for cell, explorer in plan["explorers"].items():
         answers = {exercise: solution(lesson, exercise) for exercise in explorer["exercises"]}
-        markup = page.partition(f'id="{cell}"')[2].partition('class="cell"')[0]
+        markup = page.partition(f'"cell": "{cell}"')[2].partition('class="cell"')[0]
         sliders = [
             (int(last), int(at)) for last, at in re.findall(r'max="(\d+)" value="(\d+)"', markup)
         ]

@@ -101,6 +101,9 @@ def test_loading_a_file_loses_nothing_unasked(enrol, tmp_path):
     page.once("dialog", lambda dialog: dialog.accept())
     load(page, "a.ipynb", first)
     expect(student.exercise("sigmoid")).to_contain_text("'first'")
+    page.once("dialog", lambda dialog: dialog.accept())
+    student.exercise("sigmoid").locator(".again").click()
+    assert saved(page, tmp_path).read_bytes() == untouched
 
 
 def test_the_marks_of_release_1_0_0_and_a_restart(enrol, host):

@@ -20,7 +20,7 @@ from logitlab.authoring.web.words import LABELS
 from logitlab.checking.lessons import exercises_of
 from logitlab.checking.notices import folded
 from logitlab.classroom.saved import Result, Role
-from logitlab.language import Edition
+from logitlab.language import current_edition
 
 ASLEEP = r'(?s)<div class="logitlab-asleep">.*?</div></div>'  # how to wake a saved explorer
 
@@ -85,24 +85,31 @@ def outputs_html(lesson: Lesson, outputs: list[RichOutput], figures: list[str]) 
                 yield text.printed(data["text/plain"])
 
 
+def code_cell_html(lesson: Lesson, cell: Cell, run: Rehearsal, figures: list[str]) -> list[str]:
+    """The code, then each of its outputs."""
+    code = shown_code(cell.text, draws=bool(figures))
+    code = code.replace('set_language("en")', f'set_language("{current_edition()}")')
+    blocks = [text.code_listing(code)] if code else []
+    blocks += outputs_html(lesson, run.outputs[cell.id], figures)
+    is_still = figures and cell.id not in run.explorers
+    if is_still and {*re.findall(r"\w+", cell.text)} & {*lesson.exercises}:
+        blocks[-1] += part("note", "still")
+    return blocks
+
+
 def cells_html(
-    lesson: Lesson, edition: Edition, run: Rehearsal, figures: dict[str, list[str]], deck: bool
+    lesson: Lesson, run: Rehearsal, figures: dict[str, list[str]], deck: bool
 ) -> dict[str, str]:
-    """By cell id. A cell with nothing to show is left out."""
+    """By id, in the language in use. Each output has its own, so that a slide may end before it."""
     cells = {}
     for cell in lesson.cells:
         if cell.kind != "code":
-            cells[cell.id] = text.prose(markdown(cell, lesson.name, edition))
+            cells[cell.id] = text.prose(markdown(cell, lesson.name, current_edition()))
         elif cell.exercise:
             cells[cell.id] = exercise_html(lesson, cell, cell.exercise)
         elif not (deck and "set_language(" in cell.text):
-            code = shown_code(cell.text, draws=cell.id in figures)
-            code = code.replace('set_language("en")', f'set_language("{edition}")')
-            shown = outputs_html(lesson, run.outputs[cell.id], figures.get(cell.id, []))
-            cells[cell.id] = (text.code_listing(code) if code else "") + "".join(shown)
-            is_still = cell.id in figures and cell.id not in run.explorers
-            if is_still and {*re.findall(r"\w+", cell.text)} & {*lesson.exercises}:
-                cells[cell.id] += part("note", "still")
-    for cell_id in list(figures)[:1]:
-        cells[cell_id] += part("note", "stacked")
-    return {cell: content for cell, content in cells.items() if content}
+            blocks = code_cell_html(lesson, cell, run, figures.get(cell.id, []))
+            if cell.id == next(iter(figures), None):
+                blocks[-1] += part("note", "stacked")
+            cells |= {f"{cell.id}-{i}" if i else cell.id: block for i, block in enumerate(blocks)}
+    return cells

@@ -33,7 +33,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, np.ndarray) and value.size <= MOST_VALUES and value.dtype.kind in "bif":
         return {"array": value.tolist()}
     if isinstance(value, np.ndarray | pd.Series | pd.DataFrame):
-        return {"shape": value.shape}
+        return {"shape": value.shape, "zero": False if np.asarray(value).dtype == bool else 0}
     return np.asarray(value).item() if isinstance(value, int | float | np.number) else None
 
 

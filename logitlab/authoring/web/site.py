@@ -131,7 +131,7 @@ class Site:
             edition,
             name,
             title=notebooks.title_of(lesson, edition),
-            cells=cells_html(lesson, edition, runs["wide"], figures, self.deck),
+            cells=cells_html(lesson, runs["wide"], figures, self.deck),
             neighbours={side: listed(n, edition) for side, n in near if n in self.lessons[edition]},
         )
 

@@ -30,10 +30,9 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
 });
 
 // A tap on the line that is to be replaced selects it, which is fiddly by finger.
-function selectUnwritten(_event, view) {
-  const { head, empty } = view.state.selection.main;
-  const line = view.state.doc.lineAt(head);
-  if (empty && line.text.trim() === UNWRITTEN) {
+function selectUnwritten(event, view) {
+  const line = view.state.doc.lineAt(view.posAtCoords(event, false));
+  if (line.text.trim() === UNWRITTEN) {
     view.dispatch({ selection: { anchor: line.from + line.text.search(/\S/), head: line.to } });
   }
 }

@@ -3,7 +3,7 @@ import { load } from "./load.js";
 import { all, page } from "./page.js";
 import { call, Stopped, stopped, warmUp } from "./python.js";
 import { announce, follow } from "./store.js";
-import { answersInUse, answerTo, changeAnswer } from "./work.js";
+import { answersInUse, answerTo, changeAnswer, forgetAnswer } from "./work.js";
 
 const PATIENCE_SECONDS = 10;
 
@@ -66,7 +66,9 @@ function setUpExercise(element, createEditor) {
   });
   button.onclick = check;
   part(".again").onclick = () => {
-    if (editor.code !== stub && confirm(page.questions.again)) editor.code = stub;
+    if (editor.code !== stub && !confirm(page.questions.again)) return;
+    forgetAnswer(page.lesson, name);
+    announce();
   };
   part(".editor").addEventListener("focusin", () => warmUp(part(".place")), { once: true });
   for (const key of all(".keys button", element)) {

@@ -11,6 +11,8 @@ export function changeAnswer(lesson, exercise, changes) {
   keep(`answer-${lesson}-${exercise}`, { ...answerTo(lesson, exercise), ...changes });
 }
 
+export const forgetAnswer = (lesson, exercise) => keep(`answer-${lesson}-${exercise}`, {});
+
 /** The code that the lesson runs in place of the course's, by exercise. */
 export function answersInUse(lesson, exercises) {
   const answers = exercises.map((name) => [name, answerTo(lesson, name)]);
