@@ -34,12 +34,10 @@ def solved_in_storage(page, name):
 
 
 def tab_megabytes():
-    tabs = [
-        p
-        for p in psutil.Process().children(recursive=True)
-        if "--type=renderer" in " ".join(p.cmdline())
-    ]
-    return max(tab.memory_info().rss for tab in tabs) / 1e6
+    """The largest tab's own memory, and that with the code that all of Chromium shares."""
+    processes = psutil.Process().children(recursive=True)
+    tabs = [p.memory_full_info() for p in processes if "--type=renderer" in " ".join(p.cmdline())]
+    return max((tab.uss / 1e6, tab.rss / 1e6) for tab in tabs)
 
 
 def first_check(student, name):
@@ -52,25 +50,29 @@ def first_check(student, name):
     return median(bare), median(ours)
 
 
+def explorer_timings(page, number):
+    """The first frame, a move, and a move on a slow processor."""
+    first, *moves = page.evaluate("timeMoves", number)
+    throttle = page.context.new_cdp_session(page)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    throttled = page.evaluate("timeMoves", number)
+    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    # Chromium slows only the page's thread, so the worker's share is multiplied here.
+    slowed = median(throttled) + (SLOWED - 1) * median(page.evaluate("timeWorker"))
+    return float(first), float(median(moves)), float(slowed)
+
+
 def lesson_timings(student, site, name):
-    page = student.page
-    student.open(f"en/{name}.html").evaluate("timeCheck", 0)
+    student.page.close()  # a tab of its own, so that its memory is this lesson's
+    student.page = student.context.new_page()
+    page = student.open(f"en/{name}.html")
+    page.evaluate("timeCheck", 0)
     checks = [page.evaluate("timeCheck", i) for i in range(page.locator(".exercise").count())]
-    throttle, explorers = student.context.new_cdp_session(page), []
-    for i, explorer in enumerate(
-        json.loads(data_in(site / "en" / name / "plan.js"))["explorers"].values()
-    ):
-        first, *moves = page.evaluate("timeMoves", i)
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        _first, *throttled = page.evaluate("timeMoves", i)
-        throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        # Chromium slows only the page's thread, so the worker's share is multiplied here.
-        slowed = median(t["all"] for t in throttled) + (SLOWED - 1) * median(
-            t["worker"] for t in moves
-        )
-        explorers.append(
-            (explorer["call"]["function"], first["all"], median(t["all"] for t in moves), slowed)
-        )
+    plan = json.loads(data_in(site / "en" / name / "plan.js"))
+    explorers = [
+        (explorer["call"]["function"], *explorer_timings(page, i))
+        for i, explorer in enumerate(plan["explorers"].values())
+    ]
     return checks, explorers, tab_megabytes()
 
 
@@ -99,7 +101,7 @@ def main(*lessons):
                 explorers += own_explorers
                 memory.append(megabytes)
                 for explorer in own_explorers:
-                    row(name, explorer[0], *map(float, explorer[1:]))
+                    row(name, *explorer)
 
     heading("Measure", "Result", "Target")
     row("Python's download, MB", fetched, "10")
@@ -110,4 +112,5 @@ def main(*lessons):
     row("Later checks, slowest, ms", float(max(checks)), "200")
     row("Median explorer, ms", float(median(e[2] for e in explorers)), "16")
     row(f"Slowest explorer, slowed {SLOWED}x, ms", float(max(e[3] for e in explorers)), "50")
-    row("Largest tab, resident MB", max(memory), "350")
+    row("Largest tab, its own MB", max(memory)[0], "350")
+    row("The same with shared code, MB", max(memory)[1], "")

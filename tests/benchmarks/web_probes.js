@@ -1,26 +1,31 @@
 // Stopwatches for web.py, in milliseconds.
-let inWorker = 0;
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (request) {
-  const began = performance.now();
-  const listen = ({ data }) => {
-    if ("running" in data) return;
-    inWorker += performance.now() - began;
-    this.removeEventListener("message", listen);
-  };
-  this.addEventListener("message", listen);
-  post.call(this, request);
+const requests = [];
+window.Worker = class extends Worker {
+  postMessage(request) {
+    requests.push(request);
+    super.postMessage(request);
+  }
 };
 
 async function timed(act, target, event) {
-  inWorker = 0;
   const done = new Promise((resolve) => target.addEventListener(event, resolve, { once: true }));
   const began = performance.now();
   act();
   await done;
   document.body.getBoundingClientRect(); // makes the browser lay the result out
-  return { all: performance.now() - began, worker: inWorker };
+  return performance.now() - began;
 }
+
+// The latest frames again, with nothing else for the page to do.
+window.timeWorker = async () => {
+  const times = [];
+  for (const request of requests.filter(({ method }) => method === "frame").slice(-12)) {
+    const began = performance.now();
+    await window.ask(request);
+    times.push(performance.now() - began);
+  }
+  return times.length ? times : [0];
+};
 
 window.timeBare = async (folder) => {
   const source = `
@@ -39,15 +44,16 @@ window.timeBare = async (folder) => {
 };
 
 // A finished check announces itself as a change of storage.
-window.timeCheck = async (number) => {
+window.timeCheck = (number) => {
   const button = document.querySelectorAll(".check")[number];
-  return (await timed(() => button.click(), window, "storage")).all;
+  return timed(() => button.click(), window, "storage");
 };
 
 // Twelve stops of each slider in turn. The first move also sets the explorer up.
 window.timeMoves = async (number) => {
   const explorer = document.querySelectorAll(".explorer")[number];
   const times = [];
+  requests.length = 0;
   for (const slider of [...explorer.querySelectorAll("input")].reverse()) {
     for (let i = 0; i < 12; i++) {
       const move = () => {

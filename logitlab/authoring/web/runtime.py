@@ -22,7 +22,7 @@ from logitlab.language import SHARED_CATALOGUE, read_catalogue, translations
 NUMPY, PLATFORM, PYTHON = "2.6.0", "pyemscripten_2026_0_wasm32", "3.14"
 PIECE = 250_000  # bytes: the most that a dropped connection loses of each download
 
-UNUSED_IN_NUMPY = r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|\.(pyi|pxd|a)$|RECORD"
+UNUSED_IN_NUMPY = r"/(tests|f2py|include|_examples|_pyinstaller)/|_tests\.|\.(pyi|pxd|a)$|RECORD|/$"
 UNUSED_IN_STDLIB = r"^(asyncio/windows|pydoc|pdb|doctest|_pyrepl|wsgiref|xmlrpc|dbm|unittest/mock)"
 UNUSED_IN_COURSE = r"^(authoring|analysis|jupyter|tables|classroom/exams)/"
 DATASETS = ["challenger.csv"]  # explorers get the rest as arguments

@@ -12,6 +12,7 @@ const status = new Status();
 let parts = null; // by name, gzipped
 let starting = null;
 let worker = null;
+let abandon = null;
 let queue = Promise.resolve();
 
 /** Its message names the code that would not stop. */
@@ -57,6 +58,7 @@ function exchange(target, request, seconds) {
       reject(error);
     };
     const timer = seconds && setTimeout(() => end(new Stopped(running)), 1000 * seconds);
+    abandon = () => end(new Error("declined"));
     target.onerror = () => end(new Error("broken"));
     target.onmessage = ({ data }) => {
       if ("running" in data) {
@@ -86,6 +88,9 @@ async function boot() {
   status.hide();
   return worker;
 }
+
+// A page that waits for the Back button would hold on to all of Python's memory.
+addEventListener("pagehide", () => abandon?.());
 
 /** Resolves to the worker. Anything that there is to say goes into `place`. */
 export function start(place) {

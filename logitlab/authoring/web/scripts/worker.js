@@ -1,4 +1,5 @@
 // Starts Pyodide from the parts that the page fetched, then passes requests to the Session.
+import { unzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -24,7 +25,13 @@ async function start(parts) {
     lockFileContents: LOCK,
     stdin: () => null,
   });
-  for (const archive of archives) pyodide.unpackArchive(await archive, "zip");
+  // Python's own unzipping would take longer, and its memory never shrinks again.
+  for (const archive of archives) {
+    for (const [path, content] of Object.entries(unzipSync(new Uint8Array(await archive)))) {
+      pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${pyodide.FS.cwd()}/${path}`));
+      pyodide.FS.writeFile(path, content, { canOwn: true });
+    }
+  }
 }
 
 async function reply({ parts, plan, method, values }) {
