@@ -1,5 +1,6 @@
 """Python is fetched once, whatever the network does, and the course then works without it."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -10,6 +11,13 @@ from tests.browser.site import hosting
 
 SIGMOID = "si/02_sigmoid.html"
 RIGHT = "return 1 / (1 + np.exp(-z))"
+
+
+def test_adding_the_course_to_the_home_screen_offers_the_rest_of_it(enrol):
+    page = enrol().open("si/index.html")
+    expect(page.locator("#offline")).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    expect(page.locator("#offline .status")).to_contain_text(re.compile(r"\d MB"))
 
 
 def test_a_dropped_download_goes_on_and_an_update_loses_nothing(enrol, built, tmp_path):
@@ -32,6 +40,11 @@ def test_a_dropped_download_goes_on_and_an_update_loses_nothing(enrol, built, tm
         status.locator(".primary").click()
         expect(status).to_contain_text("connection")
         assert 0.3 < status.locator("progress").evaluate("bar => bar.value") < 1
+        student.open(SIGMOID)
+        student.exercise("naive_sigmoid").locator(".check").click()
+        expect(status).to_contain_text(re.compile(r" [1-5]\.\d MB"))  # only what is left
+        status.locator(".primary").click()
+        expect(status).to_contain_text("connection")
         host.is_down = lambda path: False
         expect(student.exercise("naive_sigmoid")).to_have_attribute("data-outcome", "passed")
 

@@ -129,6 +129,10 @@ def test_declining_python_puts_the_second_slider_back(enrol, host):
     second = page.locator(".explorer input").nth(1)
     start = second.input_value()
     second.press("End")
+    expect(page.locator(".explorer .status")).to_contain_text("MB")
+    second.fill(start)
+    assert moved(page.locator(".explorer"))  # the unanswered offer holds nothing up
+    second.press("End")
     page.get_by_role("button", name="Not now").click()
     expect(second).to_have_value(start)
     assert set(host.sent) & {"/python/wasm-0.bin", "/python/index.js"} == {"/python/index.js"}

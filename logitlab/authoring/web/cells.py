@@ -80,7 +80,8 @@ def outputs_html(lesson: Lesson, outputs: list[RichOutput], figures: list[str]) 
                 yield question_html(lesson, role.question)
             elif "text/html" in data:
                 content = re.sub(ASLEEP, "", data["text/html"])
-                yield text.with_scrolling_tables(content)
+                kind = "glossary" if role.glossary else "output"
+                yield f'<div class="{kind}">{text.with_scrolling_tables(content)}</div>'
             else:
                 yield text.printed(data["text/plain"])
 

@@ -36,8 +36,8 @@ def install() -> None:
 def bundle(*arguments: str | Path) -> str:
     """Modules joined into one file each, because a page opened from disk may not import."""
     install()
-    esbuild = str(MODULES / ".bin" / "esbuild")
-    return run(esbuild, "--bundle", "--minify", "--log-level=warning", *arguments)
+    esbuild = MODULES / "esbuild" / "bin" / "esbuild"
+    return run("node", esbuild, "--bundle", "--minify", "--log-level=warning", *arguments)
 
 
 def typeset(formulas: list[tuple[str, bool]]) -> list[str]:

@@ -23,7 +23,7 @@ LABELS: dict[str, Message] = {
     "play": _("Play"),
     "reset": _("Reset"),
     "by_student": _("Drawn with your answers."),
-    "by_course": _("Drawn with the course's answers, until Python has been downloaded."),
+    "by_course": _("Drawn with the course's answers, until Python is ready."),
     "still": _("This picture is always drawn with the course's answers."),
     "stacked": _("On a narrow screen a figure's panels are stacked: its left panel is on top."),
     "sideways": _("There is more to the side"),

@@ -33,18 +33,25 @@ function go(to) {
   main.scrollTop = 0;
 }
 
+// A long table may be taller than the screen. It scrolls before the slide changes.
+function step(direction) {
+  const before = main.scrollTop;
+  main.scrollBy(0, direction * 0.8 * main.clientHeight);
+  if (Math.abs(main.scrollTop - before) < 12) go(current + direction);
+}
+
 function layOut() {
   breakIntoSlides();
   go(slides.findIndex((slide) => slide.some((cell) => `#${cell.id}` === location.hash)));
 }
 
 function onKey(event) {
-  const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
+  const direction = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
   // A slider or an editor keeps the arrows. A presenter's clicker sends the other two.
   const isTaken = event.key.startsWith("Arrow") && event.target.closest("input, .editor");
-  if (!step || isTaken || event.altKey || event.metaKey) return;
+  if (!direction || isTaken || event.altKey || event.metaKey) return;
   event.preventDefault();
-  go(current + step);
+  step(direction);
 }
 
 export function setUpDeck() {
@@ -53,6 +60,6 @@ export function setUpDeck() {
   addEventListener("hashchange", layOut);
   // A phone's keyboard resizes the window too.
   addEventListener("resize", () => document.activeElement.closest(".editor") || layOut());
-  document.getElementById("back").onclick = () => go(current - 1);
-  document.getElementById("forward").onclick = () => go(current + 1);
+  document.getElementById("back").onclick = () => step(-1);
+  document.getElementById("forward").onclick = () => step(1);
 }

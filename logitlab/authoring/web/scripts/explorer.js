@@ -2,8 +2,8 @@
 // when the site was built, and the rest in the worker.
 import { setUpControls } from "./controls.js";
 import { load } from "./load.js";
-import { all, page } from "./page.js";
-import { call, isAtHand, isRunning, Stopped, stopped } from "./python.js";
+import { all, page, say } from "./page.js";
+import { call, isRunning, Stopped, start, stopped, warmUp } from "./python.js";
 import { follow } from "./store.js";
 import { answersInUse } from "./work.js";
 
@@ -17,10 +17,11 @@ function setUpExplorer(element) {
   const [sheet, readout, place] = [".sheet", ".readout", ".place"].map((selector) =>
     element.querySelector(selector),
   );
-  const controls = setUpControls(element, draw);
+  const controls = setUpControls(element, () => draw().then(() => waiting));
   let visible = false;
   let drawn = null; // what the picture shows
   let drawing = null;
+  let waiting = null; // for Python to start
 
   function show(html) {
     sheet.innerHTML = html;
@@ -30,36 +31,43 @@ function setUpExplorer(element) {
     readout.style.minHeight = isSentence ? `${readout.offsetHeight}px` : "";
   }
 
+  // With no Python, the other handles would disagree with the picture.
+  function giveUp() {
+    controls.pause();
+    controls.resetOthers();
+    return draw();
+  }
+
   async function frame([drawnFor, stops, answers]) {
     const isOwn = Object.keys(answers).length > 0;
-    if (controls.othersAtStart()) {
-      const wanted = isOwn && (isRunning() || (await isAtHand().catch(() => false)));
-      if (!wanted || !sheet.firstChild)
-        show((await load(`${folder}/${drawnFor}.js`))[cell][stops[0]]);
-      element.dataset.by = isOwn ? "course" : "";
-      if (!wanted) return;
+    const isBuilt = controls.othersAtStart();
+    if (isRunning() && (isOwn || !isBuilt)) {
+      element.ariaBusy = "true";
+      show(await call(place, PATIENCE_SECONDS, "frame", cell, drawnFor, stops, answers));
+      element.ariaBusy = null;
+      element.dataset.by = isOwn ? "student" : "";
+      return;
     }
-    element.ariaBusy = "true";
-    show(await call(place, PATIENCE_SECONDS, "frame", cell, drawnFor, stops, answers));
-    element.dataset.by = isOwn ? "student" : "";
+    show((await load(`${folder}/${drawnFor}.js`))[cell][stops[0]]);
+    element.ariaBusy = isBuilt ? null : "true";
+    element.dataset.by = isOwn ? "course" : "";
+    if (!isBuilt) waiting = start(place).then(draw, giveUp);
+    else if (isOwn) warmUp(place).then(draw);
   }
 
   // Moves that come while Python is busy are skipped, all but the last.
   async function catchUp() {
-    for (;;) {
-      const state = [layout(), controls.stops(), answersInUse(page.lesson, earlier)];
-      const key = JSON.stringify([state, isRunning() && element.dataset.by === "course"]);
-      if (key === drawn) return;
-      drawn = key;
+    const state = () => [layout(), controls.stops(), answersInUse(page.lesson, earlier)];
+    const key = () => JSON.stringify([state(), isRunning()]);
+    while (drawn !== key()) {
+      drawn = key();
       try {
-        await frame(state);
+        await frame(state());
       } catch (error) {
+        drawn = key(); // not again until something changes
         controls.pause();
-        if (error instanceof Stopped) return show(stopped(error.message));
-        if (controls.othersAtStart()) return;
-        controls.resetOthers(); // with no Python, their handles would disagree with the picture
-      } finally {
         element.ariaBusy = null;
+        show(error instanceof Stopped ? stopped(error.message) : `<p>${say("unreachable")}</p>`);
       }
     }
   }
@@ -84,7 +92,7 @@ function setUpExplorer(element) {
     sheet.replaceChildren();
     refresh();
   });
-  // The first picture never waits for Python.
+  // Drawn even out of sight, so that the page has its final height.
   return load(`${folder}/${layout()}.js`).then((frames) => {
     if (!sheet.firstChild) show(frames[cell][controls.stops()[0]]);
   });

@@ -46,16 +46,15 @@ async function offerToKeep(status) {
 export async function setUpOffline() {
   if (!(await serviceWorker)) return;
   const card = document.getElementById("offline");
-  if (!card) return;
   const status = new Status();
   const offer = () => offerToKeep(status).catch(() => status.show("unreachable"));
-  card.hidden = false;
-  status.moveTo(card);
-  document.getElementById("keep").onclick = offer;
-  document.getElementById("install").onclick = () => installation.prompt();
+  status.moveTo(card ?? document.querySelector(".alerts"));
   // An icon on the home screen promises a course that works with no network.
   addEventListener("appinstalled", offer);
-  if (!matchMedia("(display-mode: standalone)").matches) return;
-  const files = await load(`${page.edition}/files.js`);
-  if ((await missing(files)).length) offer();
+  if (!card) return;
+  card.hidden = false;
+  document.getElementById("keep").onclick = offer;
+  document.getElementById("install").onclick = () => installation.prompt();
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  if (isInstalled && (await missing(await load(`${page.edition}/files.js`))).length) offer();
 }

@@ -30,7 +30,7 @@ async function piecesToFetch() {
   return missing(pieces);
 }
 
-export const isAtHand = async () => weight(await piecesToFetch()) < SMALL_ENOUGH_NOT_TO_ASK;
+const isAtHand = async () => weight(await piecesToFetch()) < SMALL_ENOUGH_NOT_TO_ASK;
 
 async function fetchParts() {
   if (!(await isAtHand()) && !(await status.ask("offer", weight(await piecesToFetch())))) {
@@ -106,7 +106,7 @@ export function start(place) {
 
 /** Starts Python ahead of need, if that costs no download. */
 export function warmUp(place) {
-  isAtHand()
+  return isAtHand()
     .then((atHand) => atHand && start(place))
     .catch(() => {});
 }
