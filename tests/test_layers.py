@@ -23,6 +23,7 @@ BANNED = {
     "figures": ("matplotlib.pyplot", *LESSONS),
     "analysis": ("matplotlib.pyplot", *LESSONS),
     "explorers": ("matplotlib.pyplot",),
+    "browser": ("pandas", "matplotlib", "IPython", "ipywidgets", *LESSONS),
 }
 
 

@@ -150,6 +150,11 @@ def problem_in(error: Exception) -> Message:
     return _("the zip is damaged")
 
 
+def name_of(path: Path) -> str:
+    """The same in any locale."""
+    return os.fsencode(path.name).decode("utf-8", "surrogateescape")
+
+
 @dataclass
 class Reader:
     on_notebook: Callable[[], object]
@@ -165,7 +170,7 @@ class Reader:
         if depth > MAX_DEPTH:
             raise ValueError(_("it is nested too deeply"))
         for child in sorted(path.iterdir()):
-            name = os.fsencode(child.name).decode("utf-8", "surrogateescape")  # in any locale
+            name = name_of(child)
             try:
                 if not is_debris(name):
                     self.on_disk(child, folder, name, depth)
@@ -262,8 +267,8 @@ def read_download(path: Path, on_notebook: Callable[[], object] = lambda: None) 
         raise ValueError(_("{path} is not a folder or a .zip. Name one of those.", path=path))
     try:
         if path.is_dir():
-            return reader.directory(path, Folder(path.name))
-        return reader.zip_file(path, zip_folder(path.name))
+            return reader.directory(path, Folder(name_of(path)))
+        return reader.zip_file(path, zip_folder(name_of(path)))
     except (OSError, ValueError, *ZIP_DAMAGE) as error:
         raise ValueError(
             _("{path} was not read: {reason}.", path=path, reason=problem_in(error))
