@@ -27,6 +27,25 @@ def recall(y: Vector, predicted: Vector) -> float:
     return positives.mean() if len(positives) else 0.0
 
 
+def specificity(y: Vector, predicted: Vector) -> float:
+    """Of the rows that really are 0, the share predicted to be. 0 if there are none."""
+    return recall(1 - y, 1 - predicted)
+
+
+def f1_score(y: Vector, predicted: Vector) -> float:
+    """One number that is high only when precision and recall both are. 0 if both are 0."""
+    P, R = precision(y, predicted), recall(y, predicted)
+    return 2 * P * R / (P + R) if P + R else 0.0
+
+
+def precision_recall_curve(y: Vector, p: Vector) -> tuple[Vector, Vector]:
+    """The precision and the recall, as the threshold falls through each value of p."""
+    thresholds = np.unique(p)[::-1]
+    precisions = [precision(y, (p >= t).astype(int)) for t in thresholds]
+    recalls = [recall(y, (p >= t).astype(int)) for t in thresholds]
+    return np.array(precisions), np.array(recalls)
+
+
 def roc_curve(y: Vector, p: Vector) -> tuple[Vector, Vector]:
     """The false positive rate and the recall, as the threshold falls through each value of p."""
     thresholds = [np.inf, *np.unique(p)[::-1]]

@@ -26,6 +26,18 @@ def train_test_split(
     return X[train], X[test], y[train], y[test]
 
 
+def stratified_split(
+    X: Matrix, y: Vector, test_size: int, seed: int
+) -> tuple[Matrix, Matrix, Vector, Vector]:
+    """Like train_test_split, but each class has the same share of both sets, to within a row."""
+    order = np.random.default_rng(seed).permutation(len(y))
+    queue = order[np.argsort(y[order], kind="stable")]  # class by class, each one shuffled
+    places = ((np.arange(test_size) + 0.5) * len(y) / test_size).astype(int)  # evenly spaced
+    held = np.isin(order, queue[places])
+    test, train = order[held], order[~held]
+    return X[train], X[test], y[train], y[test]
+
+
 def polynomial_features(X: Matrix, degree: int) -> Matrix:
     """From two columns u and v, every product of powers up to the degree: u, v, u², uv, v², ..."""
     u, v = X.T

@@ -98,6 +98,37 @@ def test_metrics_match_scikit_learn(data):
     assert_allclose(scratch.roc_curve(y, p), metrics.roc_curve(y, p, drop_intermediate=False)[:2])
 
 
+def test_screening_metrics_match_scikit_learn(data):
+    X, y, w, b = data
+    p = scratch.predict_proba(X, w, b).round(1)
+    for predicted in (p >= 0.4, (p >= 0.7).astype(int), 0 * y, 1 - y):
+        assert_allclose(scratch.f1_score(y, predicted), metrics.f1_score(y, predicted))
+        assert_allclose(
+            scratch.specificity(y, predicted), metrics.recall_score(y, predicted, pos_label=0)
+        )
+    # scikit-learn's thresholds rise, and it adds a last point at which nothing is flagged.
+    theirs = np.array(metrics.precision_recall_curve(y, p)[:2])
+    assert_allclose(scratch.precision_recall_curve(y, p), theirs[:, -2::-1])
+
+
+@pytest.mark.parametrize("counts", [(97, 111), (970, 30), (50, 7, 43)])
+@pytest.mark.parametrize("size", [10, 33, 52])
+def test_a_stratified_split_keeps_the_shares_as_scikit_learn_does(counts, size):
+    y = np.repeat(np.arange(len(counts)), counts)
+    X = np.arange(len(y))[:, None]
+    X_train, X_test, y_train, y_test = scratch.stratified_split(X, y, size, seed=0)
+    rows = np.r_[X_train, X_test][:, 0]
+    assert len(y_test) == size and sorted(rows) == list(range(len(y)))
+    assert_array_equal(y[rows], np.r_[y_train, y_test])
+    assert np.any(np.diff(y_train) < 0), "a sorted file must come back shuffled"
+    theirs = model_selection.train_test_split(y, test_size=size, stratify=y, random_state=0)[1]
+    ours, theirs = (np.bincount(labels, minlength=len(counts)) for labels in (y_test, theirs))
+    assert np.abs(ours - np.array(counts) * size / len(y)).max() < 1
+    assert np.abs(ours - theirs).max() <= 1
+    assert_array_equal(X_test, scratch.stratified_split(X, y, size, seed=0)[1])
+    assert not np.array_equal(X_test, scratch.stratified_split(X, y, size, seed=1)[1])
+
+
 def test_preparation_matches_scikit_learn(data):
     X, y, *_ = data
     X = np.c_[X, np.full(len(X), 0.1)]
