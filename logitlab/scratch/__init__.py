@@ -5,11 +5,27 @@ from .classifier import ScratchLogisticRegression
 from .descent import descent_step, gradient_descent, gradients
 from .guards import UnfinishedWarning, as_features, as_labels, warn_if_unfinished
 from .loss import likelihood, log_loss
-from .metrics import accuracy, auc, confusion_matrix, precision, recall, roc_curve
+from .metrics import (
+    accuracy,
+    auc,
+    confusion_matrix,
+    f1_score,
+    precision,
+    precision_recall_curve,
+    recall,
+    roc_curve,
+    specificity,
+)
 from .model import logit, odds, predict, predict_proba, sigmoid
 from .newton import hessian, newton_step, standard_errors, with_ones
 from .penalty import PenalizedLogisticRegression, penalized_gradients
-from .preparation import fill_missing, polynomial_features, standardize, train_test_split
+from .preparation import (
+    fill_missing,
+    polynomial_features,
+    standardize,
+    stratified_split,
+    train_test_split,
+)
 from .validation import cross_validate
 
 __all__ = [
@@ -25,6 +41,7 @@ __all__ = [
     "confusion_matrix",
     "cross_validate",
     "descent_step",
+    "f1_score",
     "fill_missing",
     "gradient_descent",
     "gradients",
@@ -37,13 +54,16 @@ __all__ = [
     "penalized_gradients",
     "polynomial_features",
     "precision",
+    "precision_recall_curve",
     "predict",
     "predict_proba",
     "recall",
     "roc_curve",
     "sigmoid",
+    "specificity",
     "standard_errors",
     "standardize",
+    "stratified_split",
     "train_test_split",
     "warn_if_unfinished",
     "with_ones",
