@@ -1,4 +1,4 @@
-"""`python -m logitlab.authoring notebooks|site|slides`"""
+"""`python -m logitlab.authoring notebooks|site|slides|timing`"""
 
 import argparse
 import sys
@@ -13,6 +13,7 @@ from tqdm import tqdm
 from logitlab import paths
 from logitlab.authoring.notebooks.build import build
 from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.authoring.timing import timing_table
 from logitlab.authoring.translation import catalogues
 from logitlab.authoring.translation.proofreading import problems
 from logitlab.classroom.workspace import find_lesson
@@ -82,11 +83,17 @@ def pages(names: list[str], wanted: list[Edition], folder: Path, deck: bool) -> 
     print(f"Open {folder / 'index.html'}")
 
 
+def timing(names: list[str], _wanted: list[Edition]) -> None:
+    for name in names or paths.lesson_names():
+        print(f"{name}\n\n{timing_table(read_lesson(name))}\n")
+
+
 if __name__ == "__main__":
     tasks: dict[str, Callable[[list[str], list[Edition]], None]] = {
         "notebooks": notebooks,
         "site": partial(pages, folder=Path("site"), deck=False),
         "slides": partial(pages, folder=Path("slides"), deck=True),
+        "timing": timing,
     }
     parser = argparse.ArgumentParser("python -m logitlab.authoring")
     parser.add_argument("task", choices=tasks)
