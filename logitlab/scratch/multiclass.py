@@ -1,0 +1,90 @@
+"""More than two classes. k counts them: Z and Y are m × k, W is n × k, and b has k entries."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Matrix, Vector
+from .guards import as_features
+from .wording import _
+
+
+def softmax(Z: Matrix) -> Matrix:
+    """Turn each row of scores into probabilities that add up to 1, without overflow."""
+    powers = np.exp(Z - Z.max(axis=1, keepdims=True))
+    return powers / powers.sum(axis=1, keepdims=True)
+
+
+def one_hot(y: Vector, k: int) -> Matrix:
+    """A row for each label in y, and k columns: 1 in the label's column and 0 in the others."""
+    return np.eye(k)[y]
+
+
+def cross_entropy(Y: Matrix, Z: Matrix) -> float:
+    """The mean loss of the scores Z for the one-hot labels Y, however large the scores are."""
+    shifted = Z - Z.max(axis=1, keepdims=True)
+    return np.mean(np.log(np.exp(shifted).sum(axis=1)) - (Y * shifted).sum(axis=1))
+
+
+def softmax_gradients(X: Matrix, Y: Matrix, W: Matrix, b: Vector) -> tuple[Matrix, Vector]:
+    """Slope of the cross-entropy with respect to the weights and the biases: dW, db."""
+    error = softmax(X @ W + b) - Y
+    return X.T @ error / len(X), error.mean(axis=0)
+
+
+def one_epoch(
+    X: Matrix, Y: Matrix, W: Matrix, b: Vector, learning_rate: float, batch_size: int
+) -> tuple[Matrix, Vector]:
+    """The new W and b after one step for each batch of rows, taken in order."""
+    for start in range(0, len(X), batch_size):
+        rows = slice(start, start + batch_size)
+        dW, db = softmax_gradients(X[rows], Y[rows], W, b)
+        W, b = W - learning_rate * dW, b - learning_rate * db
+    return W, b
+
+
+def as_classes(y: ArrayLike, m: int) -> tuple[Vector, Matrix]:
+    """The different labels among the m in y, sorted, and y as one-hot rows."""
+    labels = np.asarray(y, dtype=object)
+    if labels.shape not in [(m,), (m, 1)]:
+        raise ValueError(
+            _(
+                "X has {m} rows, so y needs {m} labels. Its shape is {shape}.",
+                m=m,
+                shape=labels.shape,
+            )
+        )
+    values = labels.ravel().tolist()
+    are_names = all(isinstance(value, str) and value.strip() for value in values)
+    are_numbers = all(isinstance(value, int | float | np.number) and value % 1 == 0 for value in values)
+    if not (are_names or are_numbers) or len(set(values)) < 2:
+        raise ValueError(_("y must hold two or more classes, all names or all whole numbers, with no gaps."))
+    classes, numbers = np.unique(values, return_inverse=True)
+    return classes, one_hot(numbers, len(classes))
+
+
+class SoftmaxRegression:
+    """Logistic regression for any number of classes, trained by mini-batch descent."""
+
+    def __init__(self, learning_rate: float, epochs: int, batch_size: int, seed: int = 0) -> None:
+        self.learning_rate, self.epochs = learning_rate, epochs
+        self.batch_size, self.seed = batch_size, seed
+
+    def fit(self, X: Matrix, y: Vector) -> Self:
+        X = as_features(X)
+        self.classes, Y = as_classes(y, len(X))
+        W, b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
+        rng, self.losses = np.random.default_rng(self.seed), []
+        for _epoch in range(self.epochs):
+            order = rng.permutation(len(X))
+            W, b = one_epoch(X[order], Y[order], W, b, self.learning_rate, self.batch_size)
+            self.losses.append(cross_entropy(Y, X @ W + b))
+        self.W, self.b = W, b
+        return self
+
+    def predict_proba(self, X: Matrix) -> Matrix:
+        return softmax(as_features(X) @ self.W + self.b)
+
+    def predict(self, X: Matrix) -> Vector:
+        return self.classes[self.predict_proba(X).argmax(axis=1)]
