@@ -17,6 +17,15 @@ from .metrics import (
     specificity,
 )
 from .model import logit, odds, predict, predict_proba, sigmoid
+from .multiclass import (
+    SoftmaxRegression,
+    as_classes,
+    cross_entropy,
+    one_epoch,
+    one_hot,
+    softmax,
+    softmax_gradients,
+)
 from .newton import hessian, newton_step, standard_errors, with_ones
 from .penalty import PenalizedLogisticRegression, penalized_gradients
 from .preparation import (
@@ -32,13 +41,16 @@ __all__ = [
     "Matrix",
     "PenalizedLogisticRegression",
     "ScratchLogisticRegression",
+    "SoftmaxRegression",
     "UnfinishedWarning",
     "Vector",
     "accuracy",
+    "as_classes",
     "as_features",
     "as_labels",
     "auc",
     "confusion_matrix",
+    "cross_entropy",
     "cross_validate",
     "descent_step",
     "f1_score",
@@ -51,6 +63,8 @@ __all__ = [
     "logit",
     "newton_step",
     "odds",
+    "one_epoch",
+    "one_hot",
     "penalized_gradients",
     "polynomial_features",
     "precision",
@@ -60,6 +74,8 @@ __all__ = [
     "recall",
     "roc_curve",
     "sigmoid",
+    "softmax",
+    "softmax_gradients",
     "specificity",
     "standard_errors",
     "standardize",

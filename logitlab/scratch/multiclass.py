@@ -57,9 +57,13 @@ def as_classes(y: ArrayLike, m: int) -> tuple[Vector, Matrix]:
         )
     values = labels.ravel().tolist()
     are_names = all(isinstance(value, str) and value.strip() for value in values)
-    are_numbers = all(isinstance(value, int | float | np.number) and value % 1 == 0 for value in values)
+    are_numbers = all(
+        isinstance(value, int | float | np.number) and value % 1 == 0 for value in values
+    )
     if not (are_names or are_numbers) or len(set(values)) < 2:
-        raise ValueError(_("y must hold two or more classes, all names or all whole numbers, with no gaps."))
+        raise ValueError(
+            _("y must hold two or more classes, all names or all whole numbers, with no gaps.")
+        )
     classes, numbers = np.unique(values, return_inverse=True)
     return classes, one_hot(numbers, len(classes))
 
