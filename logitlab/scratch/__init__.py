@@ -1,8 +1,10 @@
 """What students write, lesson by lesson. NumPy only."""
 
 from .arrays import Matrix, Vector
+from .bayes import naive_bayes
 from .classifier import ScratchLogisticRegression
 from .descent import descent_step, gradient_descent, gradients
+from .groups import split_by_group
 from .guards import UnfinishedWarning, as_features, as_labels, warn_if_unfinished
 from .loss import likelihood, log_loss
 from .metrics import (
@@ -35,6 +37,7 @@ from .preparation import (
     stratified_split,
     train_test_split,
 )
+from .text import SparseTable, commonest, encode, letter_runs, tidy
 from .validation import cross_validate
 
 __all__ = [
@@ -42,6 +45,7 @@ __all__ = [
     "PenalizedLogisticRegression",
     "ScratchLogisticRegression",
     "SoftmaxRegression",
+    "SparseTable",
     "UnfinishedWarning",
     "Vector",
     "accuracy",
@@ -49,18 +53,22 @@ __all__ = [
     "as_features",
     "as_labels",
     "auc",
+    "commonest",
     "confusion_matrix",
     "cross_entropy",
     "cross_validate",
     "descent_step",
+    "encode",
     "f1_score",
     "fill_missing",
     "gradient_descent",
     "gradients",
     "hessian",
+    "letter_runs",
     "likelihood",
     "log_loss",
     "logit",
+    "naive_bayes",
     "newton_step",
     "odds",
     "one_epoch",
@@ -77,9 +85,11 @@ __all__ = [
     "softmax",
     "softmax_gradients",
     "specificity",
+    "split_by_group",
     "standard_errors",
     "standardize",
     "stratified_split",
+    "tidy",
     "train_test_split",
     "warn_if_unfinished",
     "with_ones",
