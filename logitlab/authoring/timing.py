@@ -58,11 +58,12 @@ def parts_of(lesson: Lesson) -> list[Part]:
 def timing_table(lesson: Lesson) -> str:
     """The table for the lesson's teaching guide."""
     parts = parts_of(lesson)
-    rows, elapsed = ["| Sitting | Minutes | Part |", "|---|---|---|"], 0.0
+    rows, elapsed, shown = ["| Sitting | Minutes | Part |", "|---|---|---|"], 0.0, 0
     for part in parts:
         # Rounding the clock, not each part, keeps the errors from adding up.
-        minutes = round(elapsed + part.minutes) - round(elapsed)
         elapsed += part.minutes
+        minutes = max(1, round(elapsed) - shown)
+        shown += minutes
         note = " (may be skipped)" if part.skippable else ""
         rows.append(f"| {part.sitting} | {minutes} | {part.title}{note} |")
-    return "\n".join([*rows, f"| | {round(elapsed)} | In all |"])
+    return "\n".join([*rows, f"| | {shown} | In all |"])

@@ -13,6 +13,12 @@ from logitlab.authoring.timing import BREAK, SKIP, minutes_for, parts_of, timing
 LESSONS = {name: read_lesson(name) for name in paths.lesson_names()}
 each_lesson = pytest.mark.parametrize("name", LESSONS)
 
+SITTINGS = Counter()  # minutes, under the names that the plans use, such as "06a"
+for name, lesson in LESSONS.items():
+    for part in parts_of(lesson):
+        SITTINGS[name.split("_")[0] + "abcd"[part.sitting - 1]] += part.minutes
+COURSE = [sitting for sitting in SITTINGS if not sitting.startswith(("start", "00"))]
+
 
 def rows_of(table):
     return [[field.strip() for field in row.split("|")[1:-1]] for row in table.splitlines()[2:]]
@@ -66,12 +72,9 @@ def test_the_guide_follows_the_rule(name):
     assert sum(minutes) == total == pytest.approx(sum(exact), abs=3), advice
 
 
-@each_lesson
-def test_no_sitting_is_too_long_or_a_scrap(name):
-    sittings = Counter()
-    for part in parts_of(LESSONS[name]):
-        sittings[part.sitting] += part.minutes
-    assert all(20 <= 5 * round(minutes / 5) <= 45 for minutes in sittings.values()), sittings
+@pytest.mark.parametrize("sitting", SITTINGS)
+def test_no_sitting_is_too_long_or_a_scrap(sitting):
+    assert 20 <= 5 * round(SITTINGS[sitting] / 5) <= 45, SITTINGS[sitting]
 
 
 @each_lesson
@@ -104,3 +107,73 @@ def names_needed(parts):
             tables += table.get_children()
             needed |= {s.get_name() for s in table.get_symbols() if s.is_global()} - known
     return needed
+
+
+def sittings_in(text):
+    named = re.findall(r"\b\d\d[a-d]?\b", text)
+    found = [[sitting for sitting in SITTINGS if sitting.startswith(name)] for name in named]
+    assert all(found), f"no such lesson or sitting: {text}"
+    return [sitting for sittings in found for sitting in sittings]
+
+
+def minutes_in(sittings):
+    return sum(SITTINGS[sitting] for sitting in sittings)
+
+
+def said(pattern, name="start"):
+    """The groups of `pattern`, where a lesson or its guide says it. Numbers come as numbers."""
+    text = "\n".join(cell.text for cell in LESSONS[name].cells + LESSONS[name].guide)
+    found = re.search(pattern, text)
+    assert found, pattern
+    return [int(group) if group.isdigit() else group for group in found.groups()]
+
+
+def assert_fits(lessons, stated, room):
+    minutes = minutes_in(sittings_in(lessons))
+    assert minutes == pytest.approx(int(stated.replace("–", "0")), abs=5), lessons
+    assert minutes <= room, lessons
+
+
+def test_the_day_adds_up():
+    rows = table_under("## Plan: one day", LESSONS["start"].guide)
+    for time, lessons, stated, _result in rows:
+        start, end = (60 * int(clock[:2]) + int(clock[3:]) for clock in time.split("–"))
+        assert_fits(lessons, stated, end - start)
+    taught = sittings_in(" ".join(row[1] for row in rows))
+    assert taught == COURSE[: len(taught)]
+
+
+def test_the_weeks_add_up_and_cover_the_course_in_order():
+    meeting, lost, homework = said(r"meeting of (\d+) minutes.*which (\d+).*up to (\d+) minutes")
+    rows = table_under("## Plan: nine weeks", LESSONS["start"].guide)
+    assert [int(row[0]) for row in rows] == list(range(1, 10))
+    for _week, in_class, class_minutes, at_home, home_minutes in rows:
+        assert_fits(in_class, class_minutes, meeting - lost)
+        assert_fits(at_home, home_minutes, homework)
+    assert sittings_in(" ".join(f"{row[1]} {row[3]}" for row in rows)) == COURSE
+
+
+def test_the_start_page_and_lesson_00_take_what_they_say():
+    assert said(r"This page takes about (\d+)") == pytest.approx([SITTINGS["starta"]], abs=4)
+    whole = minutes_in(sittings_in("00"))
+    exercises = [cell for cell in LESSONS["00_whole_story"].cells if cell.exercise]
+    read = whole - sum(map(minutes_for, exercises))
+    both = pytest.approx([read, whole], abs=4)
+    assert said(r"about (\d+) minutes if you leave.*?and (\d+)", "00_whole_story") == both
+    assert said(r"about (\d+) minutes without the exercises, and (\d+)") == both
+    assert said(r"One sitting.*about (\d+) minutes") == pytest.approx([read], abs=4)
+
+
+def test_the_longer_paths_take_what_they_say():
+    length = r": about (\d+) hours, in (\d+) sittings"
+    last, *whole = said(r"The whole course.*to lesson (\d+)" + length)
+    assert last == int(COURSE[-1][:2])
+    assert whole == pytest.approx([minutes_in(COURSE) / 60, len(COURSE)], abs=0.75)
+    lessons, *short = said(r"Only a survey(.*)" + length)
+    survey = sittings_in(lessons)
+    assert short == pytest.approx([minutes_in(survey) / 60, len(survey)], abs=0.75)
+
+
+def test_the_course_map_links_to_every_lesson():
+    [course_map] = said(r"(?s)## Course map(.*)## Glossary")
+    assert re.findall(r"\((\w+)\.ipynb", course_map) == list(LESSONS)[1:]
