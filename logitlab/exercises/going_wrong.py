@@ -25,15 +25,10 @@ from logitlab.scratch import (
     penalized_gradients,
     polynomial_features,
     sigmoid,
+    softmax,
 )
 
 _ = translator(__name__)
-
-
-def softmax(Z: Matrix) -> Matrix:
-    """Turn each row of scores into probabilities that add up to 1, without overflow."""
-    powers = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return powers / powers.sum(axis=1, keepdims=True)
 
 
 def with_penalty(on_w: float, on_b: float = 0, mean: bool = True) -> Callable:

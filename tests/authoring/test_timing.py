@@ -159,7 +159,7 @@ def test_the_start_page_and_lesson_00_take_what_they_say():
     exercises = [cell for cell in LESSONS["00_whole_story"].cells if cell.exercise]
     read = whole - sum(map(minutes_for, exercises))
     both = pytest.approx([read, whole], abs=4)
-    assert said(r"about (\d+) minutes if you leave.*?and (\d+)", "00_whole_story") == both
+    assert said(r"about (\d+) minutes if you skip.*?and (\d+)", "00_whole_story") == both
     assert said(r"about (\d+) minutes without the exercises, and (\d+)") == both
     assert said(r"One sitting.*about (\d+) minutes") == pytest.approx([read], abs=4)
 
