@@ -19,14 +19,14 @@ LABELS = {
     "mean": "averages?|avg|mean|සාමාන්‍?යය?|මධ්‍?යන්‍?යය",
     "median": "median|මධ්‍?යස්ථය",
     "std": r"sd|st(an)?d(ard)?\.? ?dev(iation)?|සම්මත අපගමනය",
-    "max": "max|maximum|highest|උපරිමය?",
-    "min": "min|minimum|lowest|අවමය?",
+    "max": "max|maximum|highest|උපරිමය?|වැඩිම",
+    "min": "min|minimum|lowest|අවමය?|අඩුම",
     "count": "count",
 }
 LABEL = re.compile(
     "(?:(?:grand|class|overall|column|group|මුළු) )?(?:"
     + "|".join(f"(?P<{statistic}>{words})" for statistic, words in LABELS.items())
-    + ")(?: (?:marks?|scores?|amount|value))?[ .:=]*",
+    + ")(?: (?:marks?|scores?|amount|value|ලකුණු?|අගය))?[ .:=]*",
     re.IGNORECASE,
 )
 # Beside these, "Total" and "Average" may be steps of a scale.
@@ -36,7 +36,8 @@ NOTE = re.compile(
     r"(?i)(sources?|notes?|n\.b\.|key|මූලාශ්‍?රය|සටහන) ?(:|[–-] )"
     r"|(prepared|checked|generated|printed|exported|compiled) (by|on|at|from)\b"
 )
-LONE_NOTE = re.compile(r"[-_=*`~]{3,}$|[*†#].* |.*: ")  # a ruled line, a footnote, or a label
+LONE_NOTE = re.compile(r"[*†#].* |.*: ")  # a footnote, or a label
+RULE = re.compile(r"[-_=*`~.…]{3,}")  # under the table, or to sign on
 
 
 def statistic_named(row: Row) -> tuple[int, str] | None:
@@ -45,6 +46,16 @@ def statistic_named(row: Row) -> tuple[int, str] | None:
     j = next((j for j, shape in shapes if not spelling_of(shape)), None)
     label = LABEL.fullmatch(row[j]) if j is not None else None
     return (j, str(label.lastgroup)) if j is not None and label else None
+
+
+def is_ruled(row: Row) -> bool:
+    return bool(row) and all(map(RULE.fullmatch, row.values()))
+
+
+def has_note_wording(row: Row) -> bool:
+    first = next(iter(row.values()))
+    is_lone_note = len(row) == 1 and LONE_NOTE.match(first)
+    return bool(is_form_line(row) or is_ruled(row) or is_lone_note or NOTE.match(first))
 
 
 def agrees(text: str, exact: float | np.ndarray) -> bool:
@@ -73,11 +84,11 @@ class Tail:
     def row_above_notes(self) -> int | None:
         """None if the data runs to the end."""
         for previous, n in pairwise(self.numbers):
-            is_last = all(self.is_remark(row) for m, row in self.rows.items() if m > n)
+            is_last = all(self.is_remark(m) for m in self.rows if m > n)
             if is_last and (self.is_summary(n, previous) or self.is_note(n)):
                 return previous
             self.require_no_subtotal(n)
-            if self.stands_apart(n, previous):
+            if self.is_summary_within(n, previous) or self.stands_apart(n, previous):
                 raise self.doubt(n, previous, self.rows[n])
         return None
 
@@ -103,21 +114,20 @@ class Tail:
         is_telling = any(numbers.sum() > numbers.max() for numbers in columns.values())
         return is_telling and all(agrees(row[j], numbers.sum()) for j, numbers in columns.items())
 
-    def is_remark(self, row: Row) -> bool:
+    def is_remark(self, n: int) -> bool:
         """Whether a row that follows a note or a total is more of the same."""
-        return len(row) == 1 or bool(statistic_named(row)) or self.has_note_wording(row)
-
-    def has_note_wording(self, row: Row) -> bool:
-        first = next(iter(row.values()))
-        is_lone_note = len(row) == 1 and LONE_NOTE.match(first)
-        return bool(is_form_line(row) or is_lone_note or NOTE.match(first))
+        row, line = self.rows[n], self.rows.get(n - 1, {})
+        is_signature = is_ruled(line) and n - 2 not in self.rows and n == self.numbers[-1]
+        if is_signature and not any(map(spelling_in, row.values())):
+            return True
+        return len(row) == 1 or bool(statistic_named(row)) or has_note_wording(row)
 
     def is_note(self, n: int) -> bool:
         row = self.rows[n]
-        if not self.has_note_wording(row):
+        if not has_note_wording(row):
             return False
         j = min(row)
-        is_usual = any(self.has_note_wording({j: r[j]}) for r in self.above(n) if j in r)
+        is_usual = any(has_note_wording({j: r[j]}) for r in self.above(n) if j in r)
         return not is_usual and max(map(len, self.above(n))) > 1 and not statistic_named(row)
 
     def is_summary(self, n: int, previous: int) -> bool:
@@ -150,6 +160,18 @@ class Tail:
             raise self.doubt(n, previous, row)
         return True
 
+    def is_summary_within(self, n: int, previous: int) -> bool:
+        """Whether a row is an average or the like, though unknown rows such as `Passed` follow."""
+        row = self.rows[n]
+        place, statistic = statistic_named(row) or (0, "")
+        if not statistic or sum(r.get(place) == row[place] for r in self.rows.values()) > 1:
+            return False
+        columns = self.numbers_to(previous, row)
+        agreeing = [j for j in columns if agrees(row[j], columns[j].agg(statistic))]
+        is_telling = any(not agrees(row[j], columns[j].to_numpy()) for j in agreeing)
+        is_marked = self.has_holes(n) and row[place].lower() not in FIRST_NAMES
+        return len(agreeing) > len(columns) / 2 and (is_telling or is_marked)
+
     def require_no_subtotal(self, n: int) -> None:
         """A total with data below it shows in the first row that has its label: that row adds up."""
         place, statistic = statistic_named(self.rows[n]) or (0, None)
@@ -176,7 +198,9 @@ class Tail:
         numeric = {j for j in full if all(map(spelling_of, shapes_of([r[j] for r in above])))}
         if all(j in numeric and spelling_in(text) for j, text in row.items()):
             return len(rest) == 1 and self.has_holes(n) and self.adds_up(row, previous)
-        if any(row.items() & other.items() for other in above) and len(row) == 1:
+        recurs = any(row.items() & other.items() for other in above + rest[1:])
+        is_list_of_words = max(map(len, above)) == 1 and not numeric
+        if len(row) == 1 and (recurs or is_list_of_words):
             return False
 
         def misfits(row: Row) -> int:
@@ -185,7 +209,7 @@ class Tail:
         if len(row) == 1 and len(full) > 1:
             ((j, text),) = row.items()
             is_sentence = len(text.split()) > 1 + max(len(r.get(j, "").split()) for r in above)
-            return is_set_off or (is_sentence and all(map(self.is_remark, rest)))
+            return is_set_off or (is_sentence and all(self.is_remark(m) for m in self.rows if m >= n))
         is_block = len(rest) > 1 and all(map(misfits, rest))
         is_header = len(rest) > 1 and numeric and not any(map(spelling_in, row.values()))
         is_odd = is_block or is_header or misfits(row) > len(full) / 2

@@ -27,8 +27,9 @@ def require_few_cells(rows: int, columns: int) -> None:
     if rows * columns > MAX_CELLS:
         raise ValueError(
             _(
-                "The cells reach as far as {corner}, past the limit of {most:,} cells. Delete any "
-                "stray cell out there, or save a table that is really so large as CSV.",
+                "The cells reach as far as {corner}, past the limit of {most:,} cells. There may be "
+                "a stray cell anywhere in that row or column. Copy just the table into a new "
+                "workbook, and read that. Save a table that is really so large as CSV.",
                 corner=f"{column_letters(columns - 1)}{rows}",
                 most=MAX_CELLS,
             )

@@ -1,5 +1,6 @@
 """Giving a merged cell's value to every row and column that it covers."""
 
+import re
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -9,6 +10,8 @@ from logitlab.language import translator
 from logitlab.tables.survey import Merge
 
 _ = translator(__name__)
+
+TIMESTAMP = re.compile(r"(?=.*\d{4}).*[ T](?!00:00:00)\d\d?:\d\d")
 
 
 def spread(body: pd.DataFrame, merges: Sequence[Merge], named: Collection[int]) -> pd.DataFrame:
@@ -25,11 +28,18 @@ def spread(body: pd.DataFrame, merges: Sequence[Merge], named: Collection[int]) 
 
 def require_no_lost_merges(table: pd.DataFrame) -> None:
     """In a CSV, a leading column of groups that were merged has each name once, then blanks."""
-    for name in table.columns[:-1][:2]:
-        if table[name].dtype.kind != "O" or not isinstance(table[name].iloc[0], str):
+    if TIMESTAMP.match(str(table.iloc[0, 0])):  # a form's answers, where blanks were not answered
+        return
+    for j, name in enumerate(table.columns[:-1][:2]):
+        if not isinstance(table[name].iloc[0], str):
             continue
         groups = table[name].dropna()
-        if len(table) - len(groups) >= max(2, len(groups)) and groups.is_unique:
+        blanks = len(table) - len(groups)
+        if blanks < max(2, len(groups)) or not groups.is_unique:
+            continue
+        # Two or three blanks fall like this by chance, in a table with gaps or unmerged repeats.
+        has_gaps = table.drop(columns=name).isna().mean(axis=None) > 0.1
+        if blanks > 3 or not (has_gaps or (j and not table.iloc[:, 0].dropna().is_unique)):
             raise ValueError(
                 _(
                     "Column {name!r} is blank in row {row} and in many others, as merged cells are "

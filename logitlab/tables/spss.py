@@ -10,7 +10,7 @@ import pandas as pd
 from logitlab.language import translator
 from logitlab.tables.cells import as_text
 from logitlab.tables.columns import narrowed
-from logitlab.tables.limits import require_few_cells
+from logitlab.tables.limits import MAX_CELLS
 
 _ = translator(__name__)
 
@@ -23,7 +23,14 @@ def read_spss(path: Path, encoding: str | None) -> pd.DataFrame:
     try:
         with path.open("rb") as file:
             _nothing, about = pyreadstat.read_sav(file, metadataonly=True, encoding=encoding)
-            require_few_cells(about.number_rows or 0, about.number_columns or 0)
+            if (about.number_rows or 0) * (about.number_columns or 0) > MAX_CELLS:
+                raise ValueError(
+                    _(
+                        "This SPSS file is past the limit of {most:,} values. Save a copy with "
+                        "only the variables that you need.",
+                        most=MAX_CELLS,
+                    )
+                )
             file.seek(0)
             cases, about = pyreadstat.read_sav(
                 file, encoding=encoding, dates_as_pandas_datetime=True

@@ -1,4 +1,4 @@
-"""What a workbook's XML says and calamine does not: how far each sheet reaches, before memory
+"""What a workbook's file says and calamine does not: how far each sheet reaches, before memory
 is set aside for it, which formulas were never worked out, and an .ods file's merged cells.
 """
 
@@ -17,6 +17,8 @@ FILLED = re.compile(CELL + rb"[^>]*(?<!/)>")
 FORMULA = re.compile(
     CELL + rb"([^>]*)><(?:\w+:)?f\b[^>]*(?:/>|>[^<]*<[^>]*>)\s*(?:<(?:\w+:)?v>([^<]*))?"
 )
+# The DIMENSIONS record that opens each sheet of an .xls file: at most 65,536 rows and 256 columns.
+XLS_EXTENT = re.compile(rb"(?s)\0\x02\x0e\0..\0\0(..\0\0|\0\0\x01\0).\0(.\0|\0\x01)\0\0")
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 
@@ -27,6 +29,13 @@ class Survey:
     columns: int = 0
     unworked: list[Place] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)
+
+
+def survey_xls(content: bytes) -> list[Survey]:
+    return [
+        Survey(int.from_bytes(rows, "little"), int.from_bytes(columns, "little"))
+        for rows, columns in XLS_EXTENT.findall(content)
+    ]
 
 
 def survey_xlsx(archive: ZipFile) -> dict[str, Survey]:

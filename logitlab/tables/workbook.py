@@ -22,7 +22,7 @@ from logitlab.tables.cells import as_text, filled
 from logitlab.tables.columns import Evidence
 from logitlab.tables.limits import BOTTOM_ROWS, TOP_ROWS, require_few_cells, require_within_limit
 from logitlab.tables.places import column_letters
-from logitlab.tables.survey import Merge, Survey, survey_ods, survey_xlsx
+from logitlab.tables.survey import Merge, Survey, survey_ods, survey_xls, survey_xlsx
 
 _ = translator(__name__)
 
@@ -73,20 +73,23 @@ def plain(cell: Any) -> float | str:
 
 
 def load(path: Path, name: str | None) -> tuple[Survey, list[list[Any]]]:
-    surveys, is_ods = {}, False
-    if zipfile.is_zipfile(path) and path.read_bytes().startswith(b"PK"):
+    content, surveys, is_ods = path.read_bytes(), {}, False
+    if content.startswith(b"PK"):
         with zipfile.ZipFile(path) as archive:
             require_within_limit(sum(part.file_size for part in archive.infolist()))
             is_ods = "content.xml" in archive.namelist()
             surveys = survey_ods(archive) if is_ods else survey_xlsx(archive)
-    for survey in surveys.values() if is_ods else ():  # all its sheets are loaded at once
+        loaded_at_once = list(surveys.values()) if is_ods else []
+    else:
+        loaded_at_once = survey_xls(content)
+    for survey in loaded_at_once:
         require_few_cells(survey.rows, survey.columns)
     with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
         name = choose_sheet(book, surveys, name)
         survey = surveys.get(name, Survey())
         require_few_cells(survey.rows, survey.columns)
         sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
-    require_few_cells(sheet.total_height + 1, sheet.total_width + 1)  # .xls has no survey
+    require_few_cells(sheet.total_height + 1, sheet.total_width + 1)  # a survey can miss
     if not is_ods:
         survey.merges = sheet.merged_cell_ranges
     return survey, sheet.to_python(skip_empty_area=False, preserve_errors=True)

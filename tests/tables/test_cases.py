@@ -94,6 +94,15 @@ TABLES = {
     },
     "size,x / L,- / M,2 / S,3": {"size": ["L", "M", "S"], "x": ["-", 2, 3]},
     "a,b /  / y,n / y,n": {"a": ["y", "y"], "b": ["n", "n"]},
+    f"{PUPILS} / සාමාන්‍යය,45 / වැඩිම ලකුණ,50 /  / ......,...... / Teacher,Principal": TWO,
+    "a,b / no,m / ,m / yes, / ,": {"a": ["no", None, "yes"], "b": ["m", "m", None]},
+    "a,b / m, / m, / , / ,yes": {"a": ["m", "m", None], "b": [None, None, "yes"]},
+    "a,b / A,m / B,m / , / C, / C,f": {"a": ["A", "B", "C", "C"], "b": ["m", "m", None, "f"]},
+    "a,b,x / no,m, / ,m,2 / ,,3 / yes,f,": {
+        "a": ["no", None, None, "yes"],
+        "b": ["m", "m", None, "f"],
+        "x": [None, 2, 3, None],
+    },
     "name,x / A,1 / ,2 / C,3": {"name": ["A", None, "C"], "x": [1, 2, 3]},
 }
 
@@ -140,6 +149,8 @@ DOUBTS = {
     ",mark,pass / Amal,sick,x / Bimal,62,y": ("Row 2 could be", ["Amal", "Bimal"]),
     "x,y / Good,80 / Poor,20 / Average,50": ("Row 4.*'Average'", ["Good", "Poor"]),
     f"{PUPILS} / Total,95": ("Row 4.*'Total'", TWO["name"]),
+    f"{PUPILS} / Average,45 / Passed,1": ("Row 4.*'Average'", TWO["name"]),
+    f"{PUPILS} / Average,45 /  / Teacher,Principal": ("Row 4.*'Average'", TWO["name"]),
     f"{PUPILS} / ,90": ("Row 4.*'90'", TWO["name"]),
     f"{PUPILS} / Total,90 / Chamal,5 / Total,5": ("Row 4.*'Total'", TWO["name"]),
     f"{PUPILS} / Marks are out of a hundred": ("Row 4", TWO["name"]),
@@ -204,6 +215,11 @@ def test_the_end_of_a_long_file(read, name):
     assert len(read(content + "Total,1000\nNote: a, b, c, d\n" + ",\n" * 100)) == 500
     with pytest.raises(ValueError, match="Row 502, which starts with 'Total'"):
         read(content + "Total,1000\n" + "B,1\n" * 100 + "Total,100\n")
+
+
+def test_an_optional_question_on_a_form_is_not_a_merged_cell(read):
+    rows = [f"3/25/2026 10:0{i}:00,{'' if i % 4 else f'Pupil {i}'},{i}" for i in range(8)]
+    assert read("\n".join(["Timestamp,Name,x", *rows]))["Name"].isna().sum() == 6
 
 
 def test_a_doubtful_number_far_down_is_refused(read):

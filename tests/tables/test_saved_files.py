@@ -109,6 +109,13 @@ def test_a_stray_cell_far_away_is_named_before_the_sheet_is_loaded(book, monkeyp
         read_table(path)
 
 
+def test_an_xls_file_is_bounded_before_it_is_opened(monkeypatch):
+    monkeypatch.setattr("logitlab.tables.limits.MAX_CELLS", 20)
+    monkeypatch.setattr("logitlab.tables.workbook.CalamineWorkbook", None)
+    with pytest.raises(ValueError, match=r"as far as I\d+, past the limit.*new workbook"):
+        read_table(SAVED / "marks.xls")
+
+
 def test_an_ods_file_is_bounded_by_its_cells_too(read, tmp_path):
     (path := tmp_path / "marks.ods").write_bytes((SAVED / "marks.ods").read_bytes())
     row = b"<table:table-row "
