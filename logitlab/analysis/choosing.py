@@ -13,6 +13,7 @@ from logitlab.analysis.faults import Fault
 from logitlab.analysis.spelling import as_amount, find, key, spelling
 from logitlab.language import Message, listing, translator
 from logitlab.scratch import Vector
+from logitlab.tables.reading import as_list
 
 _ = translator(__name__)
 
@@ -78,7 +79,8 @@ class Chosen:
         ]
 
     def doubts_about_numbers(self) -> list[Message]:
-        found = (doubts.row_numbers(self.rows[column.name]) for column in self.numbers)
+        looks = (doubts.row_numbers, doubts.codes_for_gaps)
+        found = (look(self.rows[column.name]) for column in self.numbers for look in looks)
         return [doubt for doubt in found if doubt]
 
 
@@ -94,13 +96,6 @@ def require_varying(rows: pd.DataFrame) -> None:
 
 def counts_by_name(counts: Mapping[str, int]) -> str:
     return "; ".join(f"{name}: {count:,}" for name, count in counts.items())
-
-
-def as_list(setting: Any) -> list[Any]:
-    """One name may come without its square brackets."""
-    if setting is None:
-        return []
-    return list(setting) if pd.api.types.is_list_like(setting) else [setting]
 
 
 def by_column(setting: Any, title: str, names: Sequence[str]) -> dict[str, Any]:

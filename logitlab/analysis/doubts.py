@@ -19,6 +19,7 @@ FEW_KINDS = 10  # never too many, however short the table
 ROWS_PER_KIND = 4
 FEWEST_ID_ROWS = 20  # fewer whole numbers may run 1, 2, 3 by design
 ID_RANGE = 1.2  # times the number of rows
+GAP_CODE = re.compile(r"-9|-?(99+|88+|77+|9+[78])")
 
 
 def refuse_ticks(column: pd.Series) -> None:
@@ -71,6 +72,9 @@ def capitals(name: str, kinds: Sequence[str]) -> Message | None:
 def several_answers(name: str, kinds: Sequence[str]) -> Message | None:
     """A "tick all that apply" question. One answer may hold a comma too: "Yes, often"."""
     parts = {kind: {key(part) for part in re.split("[;,]", kind)} for kind in kinds}
+    for kind in kinds:  # KoBo and ODK put spaces between the answers' lower-case names
+        if kind.islower() and len(words := set(kind.split())) > 1 and words <= set(kinds):
+            parts[kind] = set(map(key, words))
     uses = Counter(part for found in parts.values() for part in found)
     for kind, found in parts.items():
         shared = sum(uses[part] > 1 for part in found if np.isnan(as_amount(part)) or ";" in kind)
@@ -80,6 +84,22 @@ def several_answers(name: str, kinds: Sequence[str]) -> Message | None:
                 "mixture would count as a kind. Give each answer its own column of yes and no.",
                 name=name,
                 found=kind,
+            )
+    return None
+
+
+def codes_for_gaps(amounts: pd.Series) -> Message | None:
+    """Surveys write 999 or -9 for "not known". Such a value lies far from all the others."""
+    for end in map(float, (amounts.max(), amounts.min())):
+        if not (end.is_integer() and GAP_CODE.fullmatch(str(int(end)))):
+            continue
+        rest = amounts[amounts != end].dropna()
+        if rest.nunique() > 1 and (end > 2 * rest.abs().max() or end < 0 <= rest.min()):
+            return _(
+                "{name!r} holds {code}, far from its other values, and it was used as a true "
+                "amount. If it is a code for not known, list it among the gaps.",
+                name=amounts.name,
+                code=int(end),
             )
     return None
 

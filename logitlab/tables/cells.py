@@ -37,7 +37,10 @@ def is_gap(text: str) -> bool:
 
 
 def filled(cells: Iterable[Any]) -> Row:
-    return {j: text for j, cell in enumerate(cells) if (text := unwrapped(as_text(cell)))}
+    texts = tidied(cell if type(cell) is str else as_text(cell) for cell in cells)
+    if '="' in "".join(texts):
+        texts = list(map(unwrapped, texts))
+    return {j: text for j, text in enumerate(texts) if text}
 
 
 def is_form_line(row: Row) -> bool:

@@ -12,7 +12,16 @@ import pandas as pd
 
 from logitlab.language import Message, translator
 from logitlab.tables.cells import GAPS, as_text, is_gap, tidied, unwrapped
-from logitlab.tables.numerals import SHORT_LIST, Spelling, mark_proved_by, shapes_of, spelling_of
+from logitlab.tables.numerals import (
+    CURRENCY,
+    SHORT_LIST,
+    Spelling,
+    is_number,
+    mark_proved_by,
+    numbers_among,
+    proofs_in,
+    shapes_of,
+)
 
 _ = translator(__name__)
 
@@ -23,6 +32,11 @@ DAYS = [
 ]
 TIMES = (" %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 QUESTION_MARKS = re.compile(r"[\W\d]*\?\?[\W\d]*")
+# A cell that may be a number, gap, truth or date, or hold stray spaces, ??, or a split vowel sign.
+NOT_PLAIN = (
+    f"^(?:[^A-Za-zඅ-ෆ]|(?:{CURRENCY})[^a-z]|(?i:{'|'.join(map(re.escape, [*GAPS, *TRUTHS]))})$)"
+    "| $|[^ -~ං-ෳ\u200d]|[?]{2}|\u0dd9[\u0dca\u0dcf\u0ddf]|\u0ddc\u0dca|^[A-Za-z]+ +[0-9]+, "
+)
 
 
 @dataclass
@@ -59,32 +73,16 @@ class Column:
             self.find_numbers(decimal)
 
     def find_numbers(self, decimal: str | None) -> None:
-        """It is a number column if most cells are numbers, or all but one word are plain ones."""
         places = np.flatnonzero(self.present)
         texts = np.where(self.is_stored, "1", self.texts)[places]
         codes, shapes = pd.factorize(np.array(shapes_of(texts.tolist()), object))
-        numbers = {
-            i: spelling
-            for i, spelling in enumerate(map(spelling_of, shapes))
-            if spelling and (decimal or "") in spelling.marks
-        }
-        is_number = np.isin(codes, list(numbers))
-        written = [shapes[i] for i in numbers]
-        others = set(shapes) - set(written)
-        is_mostly = self.counts[places[is_number]].sum() > self.counts[places[~is_number]].sum()
-        is_plain = (~is_number).sum() == 1 and all(re.fullmatch(r"1+(\.1+)?|0", s) for s in written)
-        are_codes = [bool(re.fullmatch(r"\d+[eE]\d+", shape)) for shape in written]
-        are_lists = all(re.fullmatch("11?(,11?)?", shape) for shape in written) and any(
-            SHORT_LIST in written or re.fullmatch("1+(, ?1+)+", shape) for shape in others
-        )
-        if not (is_mostly or is_plain) or all(are_codes) or (any(are_codes) and others):
-            return
-        if are_lists and (len(others) > 1 or any("," in shape for shape in others)):
-            return
-        for i, spelling in numbers.items():
-            self.groups.append((spelling, members := places[codes == i]))
-            if spelling.proof:
-                self.proofs[spelling.proof] += self.counts[members].sum()
+        counts = Counter(dict(zip(shapes, np.bincount(codes, self.counts[places]), strict=True)))
+        words = [i for i, shape in enumerate(shapes) if not is_number(shape, decimal)]
+        numbers = numbers_among(counts, decimal, has_one_word=np.isin(codes, words).sum() == 1)
+        self.groups = [
+            (numbers[s], places[codes == i]) for i, s in enumerate(shapes) if s in numbers
+        ]
+        self.proofs = proofs_in(counts, numbers)
 
     def typed(self, evidence: Evidence) -> pd.Series:
         meanings = self.as_numbers(evidence) if self.groups else self.as_words()
@@ -205,17 +203,34 @@ def lost_letters(row: object, value: object) -> Message:
     )
 
 
+def is_plain_text(cells: pd.Series) -> bool:
+    """Whether these are names or the like, with nothing to change. pyarrow can tell in one pass."""
+    is_quick = getattr(cells.dtype, "storage", None) == "pyarrow" and cells.iloc[:20].is_unique
+    return is_quick and cells.count() > 0 and not cells.str.contains(NOT_PLAIN, na=False).any()
+
+
+def of_kind(table: pd.DataFrame, kind: str) -> list[Any]:
+    return [name for name, dtype in table.dtypes.items() if dtype.kind == kind]
+
+
 def with_types(body: pd.DataFrame, evidence: Evidence, text: Collection[str]) -> pd.DataFrame:
     """The table with each column typed, and without the rows that hold no value."""
     columns = {
-        name: Column(cells, evidence.decimal, name in text)
-        for name, cells in body.items()
-        if cells.dtype.kind == "O" or name in text
+        name: Column(body[name], evidence.decimal, name in text)
+        for name in dict.fromkeys([*of_kind(body, "O"), *text])
+        if not is_plain_text(body[name])
     }
     proofs = sum((column.proofs for column in columns.values()), evidence.proofs)
     evidence = Evidence(evidence.decimal, evidence.separator, proofs)
-    typed = {n: columns[n].typed(evidence) if n in columns else cells for n, cells in body.items()}
-    return narrowed(without_empty_rows(pd.DataFrame(typed, copy=False)))
+    typed = {name: column.typed(evidence) for name, column in columns.items()}
+    return narrowed(without_empty_rows(replaced(body, typed)))
+
+
+def replaced(table: pd.DataFrame, columns: dict[str, pd.Series]) -> pd.DataFrame:
+    table = table.copy(deep=False)
+    for name, cells in columns.items():
+        table[name] = cells
+    return table
 
 
 def without_empty_rows(table: pd.DataFrame) -> pd.DataFrame:
@@ -229,12 +244,12 @@ def without_empty_rows(table: pd.DataFrame) -> pd.DataFrame:
 
 def narrowed(table: pd.DataFrame) -> pd.DataFrame:
     """Whole numbers as integers, and true and false as booleans, where no gap prevents it."""
-
-    def narrow(cells: pd.Series) -> pd.Series:
-        if cells.dtype.kind != "f":
-            return cells.infer_objects() if set(map(type, cells.iloc[:1])) == {bool} else cells
-        numbers = cells.to_numpy()
-        is_whole = (numbers == np.trunc(numbers)).all() and (np.abs(numbers) < 2**53).all()
-        return cells.astype("int64") if is_whole else cells
-
-    return pd.DataFrame({name: narrow(cells) for name, cells in table.items()}, copy=False)
+    narrow = {}
+    for name, cells in table.items():
+        if cells.dtype.kind == "f":
+            numbers = cells.to_numpy()
+            if (numbers == np.trunc(numbers)).all() and (np.abs(numbers) < 2**53).all():
+                narrow[str(name)] = cells.astype("int64")
+        elif cells.dtype == object and set(map(type, cells.iloc[:1])) == {bool}:
+            narrow[str(name)] = cells.infer_objects()
+    return replaced(table, narrow)

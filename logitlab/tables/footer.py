@@ -43,9 +43,9 @@ RULE = re.compile(r"[-_=*`~.…]{3,}")  # under the table, or to sign on
 def statistic_named(row: Row) -> tuple[int, str] | None:
     """The place of a label such as "Class average" that leads the row's words, and its meaning."""
     shapes = zip(row, shapes_of(list(row.values())), strict=True)
-    j = next((j for j, shape in shapes if not spelling_of(shape)), None)
-    label = LABEL.fullmatch(row[j]) if j is not None else None
-    return (j, str(label.lastgroup)) if j is not None and label else None
+    j = next((j for j, shape in shapes if not spelling_of(shape)), -1)
+    label = LABEL.fullmatch(row.get(j, ""))
+    return (j, str(label.lastgroup)) if label else None
 
 
 def is_ruled(row: Row) -> bool:
@@ -103,16 +103,20 @@ class Tail:
         table, name = self.table_to(last), self.names.get(j, f"column_{j + 1}")
         return table[name] if name in table else pd.Series(np.nan, table.index)
 
-    def numbers_to(self, last: int, row: Row) -> dict[int, pd.Series]:
-        """For each number in the row, its column's numbers as far as row `last`."""
-        columns = {j: self.column_to(last, j) for j, text in row.items() if spelling_in(text)}
-        return {j: pd.to_numeric(c, errors="coerce").astype(float) for j, c in columns.items()}
+    def compare(self, row: Row, statistic: str, last: int) -> tuple[list[bool], bool]:
+        """Which of the row's numbers are that statistic of their column as far as row `last`, and
+        whether that tells anything: zeros add up, and ones and zeros average to one, by chance.
+        """
+        matches, is_telling = [], False
+        for j in (j for j, text in row.items() if spelling_in(text)):
+            numbers = pd.to_numeric(self.column_to(last, j), errors="coerce").astype(float)
+            matches.append(agrees(row[j], numbers.agg(statistic)))
+            is_telling |= matches[-1] and not agrees(row[j], numbers.to_numpy())
+        return matches, is_telling
 
     def adds_up(self, row: Row, last: int) -> bool:
-        """Whether every number in the row is its column's sum, and not by an easy chance."""
-        columns = self.numbers_to(last, row)
-        is_telling = any(numbers.sum() > numbers.max() for numbers in columns.values())
-        return is_telling and all(agrees(row[j], numbers.sum()) for j, numbers in columns.items())
+        matches, is_telling = self.compare(row, "sum", last)
+        return is_telling and all(matches)
 
     def is_remark(self, n: int) -> bool:
         """Whether a row that follows a note or a total is more of the same."""
@@ -142,20 +146,17 @@ class Tail:
         label = row[place].lower()
         if label in FIRST_NAMES and not is_followed:
             return False
-        columns = self.numbers_to(previous, row)
-        agreeing = [j for j in columns if agrees(row[j], columns[j].agg(statistic))]
-        is_exact = len(agreeing) == len(columns)
+        matches, is_telling = self.compare(row, statistic, previous)
+        is_exact = all(matches)
         is_marked = self.has_holes(n) or is_followed or label.endswith(":")
-        # Zeros add up, and ones and zeros average to one of them, by chance.
-        is_telling = any(not agrees(row[j], columns[j].to_numpy()) for j in agreeing)
         if label in kinds and not (is_exact and is_telling):
             return False
         if label in kinds or DEGREES & kinds:
             if not (is_marked or is_telling):
                 return False
-            is_sure = is_marked and is_exact and bool(agreeing)
+            is_sure = is_marked and is_exact and any(matches)
         else:
-            is_sure = bool(agreeing) and (is_exact or is_marked or (is_telling and len(labels) > 2))
+            is_sure = any(matches) and (is_exact or is_marked or (is_telling and len(labels) > 2))
         if not is_sure:
             raise self.doubt(n, previous, row)
         return True
@@ -166,11 +167,9 @@ class Tail:
         place, statistic = statistic_named(row) or (0, "")
         if not statistic or sum(r.get(place) == row[place] for r in self.rows.values()) > 1:
             return False
-        columns = self.numbers_to(previous, row)
-        agreeing = [j for j in columns if agrees(row[j], columns[j].agg(statistic))]
-        is_telling = any(not agrees(row[j], columns[j].to_numpy()) for j in agreeing)
+        matches, is_telling = self.compare(row, statistic, previous)
         is_marked = self.has_holes(n) and row[place].lower() not in FIRST_NAMES
-        return len(agreeing) > len(columns) / 2 and (is_telling or is_marked)
+        return sum(matches) > len(matches) / 2 and (is_telling or is_marked)
 
     def require_no_subtotal(self, n: int) -> None:
         """A total with data below it shows in the first row that has its label: that row adds up."""
@@ -209,7 +208,9 @@ class Tail:
         if len(row) == 1 and len(full) > 1:
             ((j, text),) = row.items()
             is_sentence = len(text.split()) > 1 + max(len(r.get(j, "").split()) for r in above)
-            return is_set_off or (is_sentence and all(self.is_remark(m) for m in self.rows if m >= n))
+            return is_set_off or (
+                is_sentence and all(self.is_remark(m) for m in self.rows if m >= n)
+            )
         is_block = len(rest) > 1 and all(map(misfits, rest))
         is_header = len(rest) > 1 and numeric and not any(map(spelling_in, row.values()))
         is_odd = is_block or is_header or misfits(row) > len(full) / 2

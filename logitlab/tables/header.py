@@ -38,8 +38,9 @@ class Top:
         with_values = [n for n in wide[1:] or wide if self.values[n]]
         votes: Counter[int] = Counter()
         for n in (n for n in wide if with_values and n >= with_values[0]):
-            cells = (j for j, text in self.rows[n].items() if not is_gap(text))
-            votes.update({j: 1 if j in self.values[n] else -1 for j in cells})
+            row = self.rows[n]
+            votes.update(self.values[n])
+            votes.subtract(j for j in row.keys() - self.values[n] if not is_gap(row[j]))
         is_usual = len(with_values) >= min(len(wide) / 4, len(wide) - 3)
         self.numeric = {j for j, vote in votes.items() if vote >= 0 and is_usual}
 
@@ -162,8 +163,9 @@ class Top:
 
 def value_places(row: Row) -> set[int]:
     """Where a row holds numbers or dates."""
-    shapes = zip(row, shapes_of(list(row.values())), strict=True)
-    return {j for j, shape in shapes if spelling_of(shape) or DATE_SHAPE.fullmatch(shape)}
+    shapes = shapes_of(list(row.values()))
+    values = {shape for shape in set(shapes) if spelling_of(shape) or DATE_SHAPE.fullmatch(shape)}
+    return {j for j, shape in zip(row, shapes, strict=True) if shape in values}
 
 
 def two_readings(header: list[int], row: int, data: int | None = None) -> ValueError:

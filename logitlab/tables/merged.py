@@ -38,7 +38,7 @@ def require_no_lost_merges(table: pd.DataFrame) -> None:
         if blanks < max(2, len(groups)) or not groups.is_unique:
             continue
         # Two or three blanks fall like this by chance, in a table with gaps or unmerged repeats.
-        has_gaps = table.drop(columns=name).isna().mean(axis=None) > 0.1
+        has_gaps = table.drop(columns=name).isna().to_numpy().mean() > 0.1
         if blanks > 3 or not (has_gaps or (j and not table.iloc[:, 0].dropna().is_unique)):
             raise ValueError(
                 _(

@@ -14,7 +14,7 @@ import numpy as np
 
 GROUPING = " '’\u00a0\u202f"
 RUPEES = r"Rs\.?|(?i:rs)[. ]|රු\.?|LKR|INR|[₨₹]|/[-=]"
-CURRENCY = rf"{RUPEES}|[A-Z]{{0,2}}[$£¥\u20a0-\u20c0]|USD|EUR|GBP|AUD|CAD|CHF|JPY"
+CURRENCY = f"{RUPEES}|[A-Z]{{0,2}}[$£¥\u20a0-\u20c0]|USD|EUR|GBP|AUD|CAD|CHF|JPY"
 # A sign, a unit, the digits, a unit. Accountants also write -5.00 as (5.00) or 5.00-.
 PARTS = re.compile(
     rf"[-+−(]?\s*(?P<before>{CURRENCY}|%)?\s*[-+−(]?"
@@ -23,6 +23,7 @@ PARTS = re.compile(
 )
 LEADING_ZERO = re.compile(rb"0(?<![\d.,]0)")
 TO_SHAPE = bytes.maketrans(b"\xff023456789", b"0111111111")
+CODE = re.compile(r"\d+[eE]\d+")
 SHORT_LIST = "1,1"  # a decimal comma, or the answers 1 and 2 to a question with many boxes
 
 
@@ -94,6 +95,41 @@ def spelling_of(shape: str) -> Spelling | None:
 
 def spelling_in(text: str) -> Spelling | None:
     return spelling_of(shapes_of([text])[0])
+
+
+def is_number(shape: str, decimal: str | None) -> bool:
+    spelling = spelling_of(shape)
+    return spelling is not None and (decimal or "") in spelling.marks
+
+
+def numbers_among(
+    shapes: Counter[str], decimal: str | None, has_one_word: bool = False
+) -> dict[str, Spelling]:
+    """The shapes of a number column's numbers, or nothing for any other column.
+
+    It is a number column if most cells are numbers, or all but one word are plain ones.
+    """
+    numbers = {s: way for s in shapes if is_number(s, decimal) and (way := spelling_of(s))}
+    others = shapes.keys() - numbers
+    is_mostly = sum(map(shapes.__getitem__, numbers)) > shapes.total() / 2
+    is_plain = has_one_word and all(re.fullmatch(r"1+(\.1+)?|0", shape) for shape in numbers)
+    are_codes = [bool(CODE.fullmatch(shape)) for shape in numbers]
+    if not (is_mostly or is_plain) or all(are_codes) or (any(are_codes) and others):
+        return {}
+    are_lists = (
+        (len(others) > 1 or any("," in shape for shape in others))
+        and all(re.fullmatch("11?(,11?)?", shape) for shape in numbers)
+        and (SHORT_LIST in numbers or any(re.fullmatch("1+(, ?1+)+", shape) for shape in others))
+    )
+    return {} if are_lists else numbers
+
+
+def proofs_in(shapes: Counter[str], numbers: dict[str, Spelling]) -> Counter[str]:
+    proofs: Counter[str] = Counter()
+    for shape, spelling in numbers.items():
+        if spelling.proof:
+            proofs[spelling.proof] += shapes[shape]
+    return proofs
 
 
 def mark_proved_by(proofs: Counter[str], separator: str | None) -> str | None:

@@ -35,7 +35,7 @@ class Origin(str):
 def remember_rows(table: pd.DataFrame) -> pd.DataFrame:
     """A table indexed by the spreadsheet's row numbers, indexed from 0 with those in `attrs`."""
     origin = Origin("read_table")
-    origin.table = table.copy()
+    origin.table = table.copy(deep=False)
     table.index = pd.RangeIndex(len(table))
     table.attrs[ORIGIN] = origin
     return table

@@ -89,13 +89,15 @@ def as_list(option: Any) -> list[Any]:
 
 
 def positions(wanted: list[str], names: Row) -> list[int]:
-    known = {name: j for j, name in names.items()}
+    """A heading that was wrapped in its cell can be given with a space for the line break."""
+    known = {" ".join(name.split()): j for j, name in names.items()}
+    known |= {name: j for j, name in names.items()}
     if unknown := [name for name in wanted if as_text(name) not in known]:
         raise ValueError(
             _(
                 "There is no column {name!r}. The columns are: {known}.",
                 name=unknown[0],
-                known=listing(known, most=60),
+                known=listing([" ".join(name.split()) for name in names.values()], most=60),
             )
         )
     return [known[as_text(name)] for name in wanted]

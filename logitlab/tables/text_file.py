@@ -6,7 +6,7 @@ import io
 import re
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +14,17 @@ import numpy as np
 import pandas as pd
 
 from logitlab.language import translator
-from logitlab.tables.cells import USUAL_GAPS, filled
-from logitlab.tables.columns import Column, Evidence
+from logitlab.tables.cells import USUAL_GAPS, filled, tidied
+from logitlab.tables.columns import Evidence, of_kind
 from logitlab.tables.limits import BOTTOM_ROWS, TOP_ROWS, require_within_limit
-from logitlab.tables.numerals import grouped, mark_proved_by
+from logitlab.tables.numerals import grouped, mark_proved_by, numbers_among, proofs_in, shapes_of
 
 _ = translator(__name__)
 
 SEPARATORS = "\t;,|"  # a tie goes to the first: commas also turn up inside numbers
 SEPARATOR_IN_TEXT = re.compile(r"[\t;]|,(?!\d)|(?<!\d),")
 NOT_QUOTES = bytes(set(range(256)) - set(b'"\n'))
+GAP_SHAPES = set(shapes_of(USUAL_GAPS))
 NO_MARK = "\x01"  # told this, pandas leaves every number that has a mark in it as text
 CODES = [re.compile(rb"%b(?<=\d.)\d" % letter) for letter in (b"E", b"e")]  # such as 11E1
 
@@ -63,11 +64,9 @@ class TextFile:
             pass
         start, count = stream.tell(), last - first + 1 if last else None
         columns = range(self.width + 1)
-        gaps: Any = {j: [""] if j in text else USUAL_GAPS for j in columns}
+        gaps: Any = {j: [""] if j in text else USUAL_GAPS for j in columns} if text else USUAL_GAPS
 
-        def parse(
-            dtype: Any, mark: str = NO_MARK, thousands: str | None = None, rows: int | None = count
-        ) -> pd.DataFrame:
+        def parse(dtype: Any, mark: str = NO_MARK, thousands: str | None = None) -> pd.DataFrame:
             stream.seek(start)
             try:
                 return pd.read_csv(
@@ -82,7 +81,7 @@ class TextFile:
                     dtype=dtype,
                     decimal=mark,
                     thousands=thousands,
-                    nrows=rows,
+                    nrows=count,
                 )
             except pd.errors.ParserError as error:
                 place = re.search(r"(line|row) (\d+)", str(error))
@@ -90,25 +89,30 @@ class TextFile:
                     first + (int(place[2]) - (place[1] == "line") if place else 0)
                 ) from None
 
-        sample = parse(object, rows=min(TOP_ROWS, count or TOP_ROWS))
-        if not isinstance(sample.index, pd.RangeIndex):
+        sample = islice(records(stream, self.separator), min(TOP_ROWS, count or TOP_ROWS))
+        proofs, written = {}, ""
+        for j, cells in enumerate(zip_longest(*sample, fillvalue="")):
+            shapes = Counter(shapes_of(tidied(cells)))
+            for gap in shapes.keys() & GAP_SHAPES:
+                del shapes[gap]
+            numbers = {} if j in text else numbers_among(shapes, decimal)
+            proofs[j] = proofs_in(shapes, numbers)
+            written += "".join(numbers)
+        mark = decimal or mark_proved_by(sum(proofs.values(), Counter()), self.separator)
+        thousands = mark and self.thousands_mark(mark, written)
+        body = parse(dict.fromkeys(text, object) or None, mark or NO_MARK, thousands)
+        if not isinstance(body.index, pd.RangeIndex):
             raise out_of_line(first)
-        samples = [Column(sample[j], decimal, j in text) for j in columns]
-        mark = decimal or mark_proved_by(
-            sum((c.proofs for c in samples), Counter()), self.separator
-        )
-        thousands = mark and self.thousands_mark(mark, samples)
-        body = parse(dict.fromkeys(text, object), mark or NO_MARK, thousands)
         if misread := self.misread(body):
             body[misread] = parse(object)[misread]
         body.index += first
-        read = (samples[j].proofs for j in columns if body[j].dtype.kind != "O")
+        read = (proofs[j] for j in proofs.keys() - of_kind(body, "O"))
         return body, Evidence(decimal, self.separator, sum(read, Counter()))
 
-    def thousands_mark(self, decimal: str, samples: list[Column]) -> str | None:
+    def thousands_mark(self, decimal: str, sample: str) -> str | None:
         """pandas would read 1,2 as 12, so it is told this mark only if no cell misplaces it."""
         mark = ".,".replace(decimal, "")
-        if not any(mark in text for column in samples if column.groups for text in column.texts):
+        if mark not in sample:
             return None
         start = '"' if mark == self.separator else f'["\n{self.separator}]'
         misplaced = rf"{start}[-+ ]*+(?!{grouped(f'[{mark}]')}(?![\d{mark}]))\d++[{mark}]"
@@ -117,13 +121,9 @@ class TextFile:
     def misread(self, body: pd.DataFrame) -> list[Any]:
         """Columns where pandas may have made a number of 11E1 or "Inf", or rounded a long ID."""
         floats = {j: cells.to_numpy() for j, cells in body.items() if cells.dtype.kind == "f"}
-        large = {j: numbers for j, numbers in floats.items() if (np.abs(numbers) >= 2**53).any()}
-        has_codes = floats and any(pattern.search(self.content) for pattern in CODES)
-        return [
-            j
-            for j in floats
-            if j in large or (has_codes and (floats[j] == np.trunc(floats[j])).any())
-        ]
+        whole = {j: found for j, x in floats.items() if (found := x[x == np.trunc(x)]).size}
+        has_codes = whole and any(pattern.search(self.content) for pattern in CODES)
+        return [j for j, found in whole.items() if has_codes or np.abs(found).max() >= 2**53]
 
 
 def decode(path: Path, encoding: str | None) -> str:

@@ -235,3 +235,16 @@ def test_overlapping_columns_and_an_id():
     table = survey().assign(near=lambda t: t["hours"] + t["children"] / 4, id=np.arange(ROWS))
     warnings = warnings_of(table, numbers=["hours", "near", "id"])
     assert "much the same as 'hours', 'near'" in warnings and "'id' looks like a row" in warnings
+
+
+@pytest.mark.parametrize(("odd", "is_code"), [(999, True), (-9, True), (77, False), (500, False)])
+def test_a_code_for_not_known_among_amounts_is_pointed_out(odd, is_code):
+    table = pd.DataFrame({"age": [*range(20, 60), odd, odd], "ill": ["yes", "no"] * 21})
+    assert (f"'age' holds {odd}" in str(analyse(table, "ill", "yes", numbers="age"))) == is_code
+
+
+def test_answers_with_spaces_between_them_are_several():
+    table = pd.DataFrame({"water": ["well", "tap", "well tap"] * 20, "ill": ["yes", "no"] * 30})
+    with pytest.raises(ValueError, match="several answers in one cell, as in 'well tap'"):
+        analyse(table, "ill", "yes", categories="water")
+    assert analyse(table.replace("well tap", "deep well"), "ill", "yes", categories="water")

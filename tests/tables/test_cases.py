@@ -6,6 +6,7 @@ In the files, " / " ends a line. In the tables, None is a gap.
 import ast
 import re
 
+import pandas as pd
 import pytest
 
 PUPILS = "name,mark / Amal,40 / Bimal,50"
@@ -215,6 +216,30 @@ def test_the_end_of_a_long_file(read, name):
     assert len(read(content + "Total,1000\nNote: a, b, c, d\n" + ",\n" * 100)) == 500
     with pytest.raises(ValueError, match="Row 502, which starts with 'Total'"):
         read(content + "Total,1000\n" + "B,1\n" * 100 + "Total,100\n")
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        *(
+            ["Amal", odd]
+            for odd in ("Bimal", "B ", "B\u00a0", "nULL", "e\u0301", "කෙ\u0dcf", "කෙ\u0dca")
+        ),
+        ["Rs. 5", "රු. 6", "LKR7"],
+        ["US$5", "US$6"],
+        ["tRUE", "False"],
+        ["Mar 3, 2024", "May 4, 2024"],
+    ],
+)
+def test_text_reads_alike_however_pandas_stores_it(read, cells):
+    content = "x;i\n" + "".join(f"{cell};1\n" for cell in cells)
+    with pd.option_context("mode.string_storage", "python"):
+        wanted = plain(read(content))
+    assert plain(read(content)) == wanted
+
+
+def test_a_wrapped_heading_is_named_with_a_space(read):
+    assert read('"Index\nnumber",x\n007,1\n', text="Index number").iloc[0, 0] == "007"
 
 
 def test_an_optional_question_on_a_form_is_not_a_merged_cell(read):
