@@ -33,7 +33,7 @@ def style_and_script(sliders: Iterable[Slider]) -> str:
         }
         for slider in sliders
     ]
-    data, run = html.escape(json.dumps(described)), html.escape(f"({script})(this)")
+    data, run = html.escape(json.dumps(described)), html.escape(f"const f = {script}; f(this)")
     return f'<style data-sliders="{data}" onload="{run}">{css}</style>'
 
 

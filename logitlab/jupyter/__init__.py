@@ -1,4 +1,4 @@
-"""What the course adds to a Jupyter server: fonts, the save hook and quicker sliders."""
+"""What the course adds to a Jupyter server: fonts, the save hook, quicker sliders, deck keys."""
 
 import tempfile
 from pathlib import Path
@@ -8,9 +8,10 @@ from logitlab.jupyter import save_hook
 from logitlab.language.fonts import install_fonts
 
 LAB_CSS = Path(__file__).with_name("lab.css")
+EXTENSIONS = Path(__file__).with_name("extensions")
 
 
-def _link_jupyter_server_extension(server: Any) -> None:
+def add_styles(server: Any) -> None:
     """Serve our custom.css ahead of the user's. Theirs is imported last, so it still wins."""
     server.logitlab_styles = tempfile.TemporaryDirectory(prefix="logitlab-")  # gone at exit
     folder = Path(server.logitlab_styles.name)
@@ -20,6 +21,12 @@ def _link_jupyter_server_extension(server: Any) -> None:
     (folder / "own.css").write_bytes(own.read_bytes() if own.exists() else b"")
     (folder / "custom.css").write_bytes(b'@import "course.css"; @import "own.css";')
     server.static_custom_path = [str(folder), *server.static_custom_path]
+
+
+def _link_jupyter_server_extension(server: Any) -> None:
+    add_styles(server)
+    for lab in server.extension_manager.extension_apps.get("jupyterlab", ()):
+        lab.extra_labextensions_path = [*lab.extra_labextensions_path, str(EXTENSIONS)]
 
 
 def quicken_sliders(settings: dict[str, Any]) -> None:

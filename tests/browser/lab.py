@@ -135,25 +135,6 @@ class Notebook:
         self.command("notebook:run-cell")
         return self.page.locator(".jp-Cell.jp-mod-active")
 
-    def slide_heights(self):
-        """Present, step through the whole deck, and give the height of each slide by its first cell."""
-        self.page.evaluate(f"({self.PANEL}).content.activeCellIndex = 0")
-        self.command("deck:start")
-        return self.page.evaluate(
-            f"""async () => {{
-                const notebook = {self.PANEL}.content, heights = {{}};
-                const frame = () => new Promise(requestAnimationFrame);
-                for (const [index, cell] of notebook.widgets.entries()) {{
-                    if (cell.model.metadata.slideshow?.slide_type !== 'slide') continue;
-                    notebook.activeCellIndex = index;
-                    while (!cell.node.matches('.jp-deck-mod-onscreen')) await frame();
-                    await frame().then(frame);
-                    heights[index] = notebook.node.querySelector('.jp-WindowedPanel-inner').offsetHeight;
-                }}
-                return heights;
-            }}"""
-        )
-
     def close(self):
         self.page.evaluate(f"{self.PANEL}.sessionContext.shutdown()")
         self.page.close()

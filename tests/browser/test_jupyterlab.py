@@ -127,17 +127,3 @@ def test_answer_save_restart_and_reopen(open_lesson, server):
     assert "model not found" not in page.inner_text("body")
     notebook.run_all()
     assert_follows_the_keyboard(page.locator(".logitlab-explorer"))
-
-
-def test_presenting(open_lesson):
-    notebook = open_lesson("en-si/02_sigmoid.ipynb")
-    notebook.run_all()
-    heights = notebook.slide_heights()
-    assert len(heights) > 10 and min(heights.values()) > 40 and max(heights.values()) <= 720
-    notebook.run_cell("draw.weight_and_bias")
-    explorer = notebook.page.locator(".logitlab-explorer")
-    expect(explorer).to_be_in_viewport(ratio=0.99)
-    assert_follows_the_keyboard(explorer)
-    for key in ["PageDown", "ArrowRight"]:
-        notebook.page.keyboard.press(key)
-    expect(explorer).to_be_hidden()

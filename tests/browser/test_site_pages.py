@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from logitlab.authoring.notebooks.grouping import kept_with_previous
+from logitlab.authoring.notebooks.source import read_lesson
 from logitlab import paths
 from logitlab.authoring.notebooks.source import read_lesson
 from tests.orders import orders_in
@@ -138,7 +140,18 @@ def test_declining_python_puts_the_second_slider_back(enrol, host):
     assert set(host.sent) & {"/python/wasm-0.bin", "/python/index.js"} == {"/python/index.js"}
 
 
-def test_every_slide_fits_a_projector_in_readable_type(enrol, built):
+LOOK_AT_SLIDE = """() => {
+    const main = document.querySelector('main'), view = main.getBoundingClientRect();
+    for (const part of unseen) {
+        const box = part.getBoundingClientRect();
+        const fits = !part.checkVisibility() || (box.top > view.top - 9 && box.bottom < view.bottom + 9);
+        if (fits && !part.closest('.cell').hidden) unseen.delete(part);
+    }
+    return [main.querySelector('.cell:not([hidden])').id, main.scrollTop];
+}"""
+
+
+def test_the_clicker_shows_all_of_every_slide_in_readable_type(enrol, built):
     page = enrol((built / "slides").as_uri() + "/", width=1280, height=720).open(
         "en-si/06_descent.html"
     )
@@ -146,11 +159,14 @@ def test_every_slide_fits_a_projector_in_readable_type(enrol, built):
         page.evaluate("parseFloat(getComputedStyle(document.querySelector('main p')).fontSize)")
         >= 20
     )
-    total = int(page.inner_text("#counter").split("/")[1])
-    too_tall = []
-    for number in range(1, total + 1):
-        expect(page.locator("#counter")).to_have_text(f"{number} / {total}")
-        if page.locator("main").evaluate("main => main.scrollHeight > main.clientHeight + 1"):
-            too_tall.append(page.inner_text("main")[:80])
+    cells = read_lesson("06_descent", "web").cells
+    explorers = page.locator(".cell:has(.explorer)").evaluate_all("all => all.map(c => c.id)")
+    kept = kept_with_previous(cells, explorers)
+    page.evaluate("unseen = new Set(document.querySelectorAll('main :is(p, li, pre, .explorer)'))")
+    places = []
+    while (place := page.evaluate(LOOK_AT_SLIDE)) not in places:
+        places.append(place)
         page.keyboard.press("PageDown")
-    assert total > 10 and too_tall == []
+    assert page.evaluate("[...unseen].map(part => part.textContent)") == []
+    starts = {first for first, _scrolled in places}
+    assert len(places) > len(starts) > 10 and len(explorers) == 2 and not starts & kept

@@ -9,14 +9,15 @@ from collections.abc import Mapping
 from nbformat import NotebookNode
 from PIL import Image
 
+from logitlab.authoring.notebooks.grouping import kept_with_previous
 from logitlab.authoring.notebooks.source import Lesson
 from logitlab.classroom.saved import Result, Role
 
-# In pixels, as jupyterlab-deck lays cells out.
-ROOM = 600
-CELL_GAP, TEXT_LINE, CODE_LINE, TABLE_ROW, EQUATION_LINE = 24, 28, 21, 30, 56
-CONTROLS, UNOPENED_HINTS = 150, 110
-LETTERS_PER_LINE = 100
+# In pixels, as jupyter/lab.css lays cells out.
+ROOM, FIGURE_WIDTH = 700, 1104
+CELL_GAP, TEXT_LINE, CODE_LINE, TABLE_ROW, EQUATION_LINE = 24, 31, 27, 38, 70
+CONTROLS, UNOPENED_HINTS = 150, 140
+LETTERS_PER_LINE = 105
 
 
 def text_height(text: str) -> int:
@@ -33,7 +34,7 @@ def output_height(output: NotebookNode) -> int:
     data, role = output.get("data", {}), Role.of(output)
     if "image/png" in data:
         picture = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
-        height = picture.height * output.metadata["image/png"]["width"] // picture.width
+        height = picture.height * FIGURE_WIDTH // picture.width
         return height + (CONTROLS if role.explorer else 0)
     if role.question:
         return ROOM // 2  # two questions would not leave room for their answers
@@ -44,35 +45,39 @@ def output_height(output: NotebookNode) -> int:
     return CODE_LINE * len((output.get("text") or data["text/plain"]).splitlines())
 
 
+def cell_height(cell: NotebookNode, solved: str, outputs: list[NotebookNode]) -> int:
+    if cell.cell_type == "code":
+        return CODE_LINE * (len(solved.splitlines()) + 1) + sum(map(output_height, outputs))
+    if cell.source.startswith("$$"):
+        return EQUATION_LINE * (cell.source.count(r"\\") + 1)
+    return text_height(cell.source) * (2 if cell.source.startswith("#") else 1)
+
+
 def mark_slides(
     cells: list[NotebookNode], lesson: Lesson, outputs: Mapping[str, list[NotebookNode]]
 ) -> None:
-    """Start a slide at each section, and wherever the next cell would not fit.
+    """Start a slide at each section, and wherever the next group of cells would not fit.
 
-    Other cells get no slide type, which jupyterlab-deck reads as "same slide".
+    Other cells get no slide type, which jupyterlab-deck reads as "same slide". A group that is
+    taller than the screen has a slide to itself, which scrolls.
     """
-    sources = {cell.id: cell for cell in lesson.cells}
-    heights = []
+    explorers = {id for id, shown in outputs.items() if any(Role.of(o).explorer for o in shown)}
+    kept = kept_with_previous(lesson.cells, explorers)
+    groups: list[list[NotebookNode]] = []
     for cell in cells:
-        if cell.cell_type == "code":
-            height = CODE_LINE * (len(sources[cell.id].text.splitlines()) + 1)
-            height += sum(output_height(output) for output in outputs.get(cell.id, []))
-        elif cell.source.startswith("$$"):
-            height = EQUATION_LINE * (cell.source.count(r"\\") + 1)
-        else:
-            height = text_height(cell.source) * (2 if cell.source.startswith("#") else 1)
-        heights.append(height + CELL_GAP)
+        if cell.id not in kept:
+            groups.append([])
+        groups[-1].append(cell)
 
-    used, after_heading = ROOM, False
-    for i, cell in enumerate(cells):
-        if cell.cell_type == "code" and "set_language(" in cell.source:
-            cell.metadata.slideshow = {"slide_type": "skip"}
-            continue
-        is_heading = cell.cell_type == "markdown" and cell.source.startswith("#")
-        # A heading stays with what follows it, and an exercise with its check.
-        keeps_next = is_heading or "exercise" in cell.metadata.get("tags", [])
-        needed = sum(heights[i : i + 2]) if keeps_next else heights[i]
-        if (is_heading and not after_heading) or used + needed > ROOM:
-            cell.metadata.slideshow = {"slide_type": "slide"}
+    solved = {cell.id: cell.text for cell in lesson.cells}
+    used = ROOM
+    for group in groups:
+        needed = sum(
+            cell_height(cell, solved.get(cell.id, ""), outputs.get(cell.id, [])) + CELL_GAP
+            for cell in group
+        )
+        is_section = group[0].cell_type == "markdown" and group[0].source.startswith("#")
+        if is_section or used + needed > ROOM:
+            group[0].metadata.slideshow = {"slide_type": "slide"}
             used = 0
-        used, after_heading = used + heights[i], is_heading
+        used += needed

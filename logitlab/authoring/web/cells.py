@@ -101,7 +101,7 @@ def code_cell_html(lesson: Lesson, cell: Cell, run: Rehearsal, figures: list[str
 def cells_html(
     lesson: Lesson, run: Rehearsal, figures: dict[str, list[str]], deck: bool
 ) -> dict[str, str]:
-    """By id, in the language in use. Each output has its own, so that a slide may end before it."""
+    """By id, in the language in use. A code cell's later blocks are "id-1", "id-2" and so on."""
     cells = {}
     for cell in lesson.cells:
         if cell.kind != "code":

@@ -11,6 +11,7 @@ import nbformat
 
 from logitlab import paths
 from logitlab.authoring.notebooks import editions as notebooks
+from logitlab.authoring.notebooks.grouping import kept_with_previous
 from logitlab.authoring.notebooks.source import Cell, Lesson, read_lesson
 from logitlab.authoring.web import front, node, offline, runtime
 from logitlab.authoring.web.cells import cells_html, outputs_html
@@ -132,6 +133,7 @@ class Site:
             name,
             title=notebooks.title_of(lesson, edition),
             cells=cells_html(lesson, runs["wide"], figures, self.deck),
+            kept=kept_with_previous(lesson.cells, runs["wide"].explorers),
             neighbours={side: listed(n, edition) for side, n in near if n in self.lessons[edition]},
         )
 

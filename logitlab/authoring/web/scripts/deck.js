@@ -1,4 +1,5 @@
-// Slides: the lesson's cells, as many at a time as fit this screen. The text never shrinks.
+// Slides: the lesson's cells, as many groups at a time as fit this screen. The text never shrinks.
+import { scrollOn } from "../../../jupyter/extensions/logitlab/scrolling.js";
 import { all } from "./page.js";
 
 const cells = all("main > .cell");
@@ -11,18 +12,22 @@ const isHeading = (cell) => cell.firstElementChild?.matches("h1, h2, h3, h4");
 function breakIntoSlides() {
   for (const cell of cells) cell.hidden = false;
   const room = main.clientHeight - 2 * Number.parseFloat(getComputedStyle(main).paddingTop);
-  const heights = cells.map((cell) => cell.offsetHeight);
-  let used = 0;
+  const groups = [];
+  for (const cell of cells) {
+    if (!cell.hasAttribute("data-kept")) groups.push([]);
+    groups.at(-1).push(cell);
+  }
+  let used = Infinity;
   slides = [];
-  cells.forEach((cell, i) => {
-    const staysWithHeading = i > 0 && isHeading(cells[i - 1]);
-    if (i === 0 || (isHeading(cell) && !staysWithHeading) || used + heights[i] > room) {
+  for (const group of groups) {
+    const needed = group.reduce((sum, cell) => sum + cell.offsetHeight, 0);
+    if (isHeading(group[0]) || used + needed > room) {
       slides.push([]);
       used = 0;
     }
-    slides.at(-1).push(cell);
-    used += heights[i];
-  });
+    slides.at(-1).push(...group);
+    used += needed;
+  }
 }
 
 function go(to) {
@@ -33,16 +38,19 @@ function go(to) {
   main.scrollTop = 0;
 }
 
-// A long table may be taller than the screen. It scrolls before the slide changes.
 function step(direction) {
-  const before = main.scrollTop;
-  main.scrollBy(0, direction * 0.8 * main.clientHeight);
-  if (Math.abs(main.scrollTop - before) < 12) go(current + direction);
+  const blocks = all(".cell:not([hidden]), .cell:not([hidden]) :is(p, li, tr)");
+  const to = current + direction;
+  if (scrollOn(main, blocks, direction) || !slides[to]) return;
+  go(to);
+  if (direction < 0) main.scrollTop = main.scrollHeight;
 }
 
 function layOut() {
+  const wanted = cells.find((cell) => `#${cell.id}` === location.hash);
   breakIntoSlides();
-  go(slides.findIndex((slide) => slide.some((cell) => `#${cell.id}` === location.hash)));
+  go(slides.findIndex((slide) => slide.includes(wanted)));
+  wanted?.scrollIntoView({ block: "nearest" });
 }
 
 function onKey(event) {
