@@ -159,12 +159,13 @@ def test_shift_enter_runs_a_new_slides_code_and_shows_the_result_before_going_on
 
 def test_leaving_keeps_the_place_and_so_does_coming_back(present):
     page = present("When the computer runs out of digits")
-    heading = page.locator(".jp-Notebook h2", has_text="Key points")
+    heading = page.locator(".jp-Notebook h3", has_text="never overflows")
+    start = place(page)
     page.locator(".jp-deck-mod-direction-forward").click()
-    click_until(page, "PageDown", page.locator(".jp-Notebook h3", has_text="never overflows"))
+    assert place(page) != start
     click_until(page, "PageDown", heading)
     page.get_by_title("Exit Deck").click()
     expect(page.locator(".jp-Deck")).to_have_count(0)
     expect(heading).to_be_in_viewport()
     page.locator(".jp-NotebookPanel-toolbar [data-command='deck:toggle']").click()
-    expect(page.locator(".jp-Deck .jp-deck-mod-visible h2")).to_contain_text("Key points")
+    expect(page.locator(".jp-Deck .jp-deck-mod-visible h3")).to_contain_text("never overflows")

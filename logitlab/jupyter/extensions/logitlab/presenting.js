@@ -8,6 +8,7 @@ const BLOCKS = ".jp-InputArea, .jp-OutputArea-child, .jp-RenderedHTMLCommon :is(
 const BUTTONS = { forward: 1, down: 1, back: -1, up: -1 };
 
 const isCode = (cell) => cell.model.type === "code";
+const startsSlide = (cell) => cell.model.getMetadata("slideshow")?.slide_type?.endsWith("slide");
 
 class Presenter {
   justRun = null; // the slide's last code cell, once Shift+Enter has run it
@@ -90,9 +91,11 @@ class Presenter {
 }
 
 /** Cells regain their heights over several frames, so hold the place until the user moves. */
-function holdInView(notebook, cell) {
-  const show = () => notebook.scrollToItem(notebook.widgets.indexOf(cell), "start");
-  const observer = new ResizeObserver(show);
+function holdSlideInView(notebook) {
+  const start = notebook.widgets.findLastIndex(
+    (cell, i) => i === 0 || (i <= notebook.activeCellIndex && startsSlide(cell)),
+  );
+  const observer = new ResizeObserver(() => notebook.scrollToItem(start, "start"));
   observer.observe(notebook.viewportNode);
   for (const type of ["wheel", "keydown", "pointerdown"]) {
     addEventListener(type, () => observer.disconnect(), { capture: true, once: true });
@@ -129,9 +132,11 @@ function activate(app) {
     const { notebook } = presenter;
     if (document.body.dataset.jpDeckMode || !notebook?.activeCell) return;
     presenter.select(notebook.activeCell);
-    holdInView(notebook, notebook.activeCell);
+    holdSlideInView(notebook);
   };
-  new MutationObserver(onLeaving).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
+  new MutationObserver(onLeaving).observe(document.body, {
+    attributeFilter: ["data-jp-deck-mode"],
+  });
 }
 
 export const plugin = { id: "logitlab:presenting", autoStart: true, activate };
