@@ -28,6 +28,14 @@ from .multiclass import (
     softmax,
     softmax_gradients,
 )
+from .network import (
+    Network,
+    backpropagate,
+    hidden_layer,
+    network_scores,
+    random_network,
+    train_network,
+)
 from .newton import hessian, newton_step, standard_errors, with_ones
 from .penalty import PenalizedLogisticRegression, penalized_gradients
 from .preparation import (
@@ -42,6 +50,7 @@ from .validation import cross_validate
 
 __all__ = [
     "Matrix",
+    "Network",
     "PenalizedLogisticRegression",
     "ScratchLogisticRegression",
     "SoftmaxRegression",
@@ -53,6 +62,7 @@ __all__ = [
     "as_features",
     "as_labels",
     "auc",
+    "backpropagate",
     "commonest",
     "confusion_matrix",
     "cross_entropy",
@@ -64,11 +74,13 @@ __all__ = [
     "gradient_descent",
     "gradients",
     "hessian",
+    "hidden_layer",
     "letter_runs",
     "likelihood",
     "log_loss",
     "logit",
     "naive_bayes",
+    "network_scores",
     "newton_step",
     "odds",
     "one_epoch",
@@ -79,6 +91,7 @@ __all__ = [
     "precision_recall_curve",
     "predict",
     "predict_proba",
+    "random_network",
     "recall",
     "roc_curve",
     "sigmoid",
@@ -90,6 +103,7 @@ __all__ = [
     "standardize",
     "stratified_split",
     "tidy",
+    "train_network",
     "train_test_split",
     "warn_if_unfinished",
     "with_ones",
