@@ -72,6 +72,8 @@ class SoftmaxRegression:
     """Logistic regression for any number of classes, trained by mini-batch descent."""
 
     def __init__(self, learning_rate: float, epochs: int, batch_size: int, seed: int = 0) -> None:
+        if batch_size < 1:
+            raise ValueError(f"batch_size must be at least 1, not {batch_size}.")
         self.learning_rate, self.epochs = learning_rate, epochs
         self.batch_size, self.seed = batch_size, seed
 
