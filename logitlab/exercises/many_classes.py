@@ -62,7 +62,9 @@ ONE_HOT = Exercise(
         Mistake(
             "whole_columns",
             lambda y, k: np.tile(one_hot(y, k).max(axis=0), (len(y), 1)),
-            _("Whole columns were set to 1. Pair each row with its label: `[np.arange(len(y)), y]`."),
+            _(
+                "Whole columns were set to 1. Pair each row with its label: `[np.arange(len(y)), y]`."
+            ),
         ),
         Mistake(
             "from_one",
@@ -93,14 +95,18 @@ CROSS_ENTROPY = Exercise(
     random_case=random_scores,
     hints=[
         _("Start with `shifted = Z - Z.max(axis=1, keepdims=True)`."),
-        _("Each row's S is `np.exp(shifted).sum(axis=1)`. Its own score is `(Y * shifted).sum(axis=1)`."),
+        _(
+            "Each row's S is `np.exp(shifted).sum(axis=1)`. Its own score is `(Y * shifted).sum(axis=1)`."
+        ),
         _("Subtract the own score from `np.log` of S, then take the mean over the rows."),
     ],
     mistakes=[
         Mistake(
             "mean_of_all",
             lambda Y, Z: cross_entropy(Y, Z) / Y.shape[1],
-            _("This is k times too small. Add up over the classes, and average only over the rows."),
+            _(
+                "This is k times too small. Add up over the classes, and average only over the rows."
+            ),
         ),
         Mistake(
             "half_shifted",
@@ -143,8 +149,12 @@ SOFTMAX_GRADIENTS = Exercise(
     cases=[(ROWS[:4], LABELS[:4], WEIGHTS, BIASES), (ROWS, LABELS, -2 * WEIGHTS, BIASES + 1)],
     random_case=random_model,
     hints=[
-        _("`error = softmax(X @ W + b) - Y` has a row for each example and a column for each class."),
-        _("`dW` is `X.T @ error / len(X)`. For `db`, take the mean down each column, with `axis=0`."),
+        _(
+            "`error = softmax(X @ W + b) - Y` has a row for each example and a column for each class."
+        ),
+        _(
+            "`dW` is `X.T @ error / len(X)`. For `db`, take the mean down each column, with `axis=0`."
+        ),
     ],
     mistakes=[
         Mistake(
@@ -255,7 +265,9 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("The probabilities are 0.7, 0.2 and 0.1, and the second class is true. What is the loss?"),
+        _(
+            "The probabilities are 0.7, 0.2 and 0.1, and the second class is true. What is the loss?"
+        ),
         wrong(
             _("−ln 0.7"),
             _("That is the class that the model chose. The loss looks at the true class."),
@@ -270,14 +282,18 @@ quiz = Quiz(
         ),
     ),
     Question(
-        _("A photo may show a dog, a cat, both or neither. You want a probability for each animal."),
+        _(
+            "A photo may show a dog, a cat, both or neither. You want a probability for each animal."
+        ),
         right(
             _("Train a yes/no model for each animal"),
             _("Both answers can be yes, so the probabilities must not share a total of 1."),
         ),
         wrong(
             _("Use softmax with the classes dog and cat"),
-            _("Softmax assumes that exactly one class is true. It could never say both or neither."),
+            _(
+                "Softmax assumes that exactly one class is true. It could never say both or neither."
+            ),
         ),
         wrong(
             _("Write 1 for dog and 2 for cat, and fit a straight line"),

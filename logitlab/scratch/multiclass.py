@@ -68,14 +68,19 @@ def as_classes(y: ArrayLike, m: int) -> tuple[Vector, Matrix]:
     return classes, one_hot(numbers, len(classes))
 
 
+def as_batch_size(size: int) -> int:
+    """size, if it is a number of rows. A negative one would train on nothing."""
+    if not isinstance(size, int | np.integer) or size < 1:
+        raise ValueError(_("batch_size must be a whole number, 1 or more."))
+    return size
+
+
 class SoftmaxRegression:
     """Logistic regression for any number of classes, trained by mini-batch descent."""
 
     def __init__(self, learning_rate: float, epochs: int, batch_size: int, seed: int = 0) -> None:
-        if batch_size < 1:
-            raise ValueError(f"batch_size must be at least 1, not {batch_size}.")
         self.learning_rate, self.epochs = learning_rate, epochs
-        self.batch_size, self.seed = batch_size, seed
+        self.batch_size, self.seed = as_batch_size(batch_size), seed
 
     def fit(self, X: Matrix, y: Vector) -> Self:
         X = as_features(X)

@@ -40,7 +40,10 @@ def test_mini_batches_come_close_on_a_file_sorted_by_class(birds):
 
 def test_the_lessons_one_against_the_rest_is_scikit_learns(birds):
     X, y = birds
-    fits = [scratch.gradient_descent(X, column, 3.0, 500) for column in scratch.as_classes(y, len(y))[1].T]
+    fits = [
+        scratch.gradient_descent(X, column, 3.0, 500)
+        for column in scratch.as_classes(y, len(y))[1].T
+    ]
     P = np.column_stack([scratch.predict_proba(X, w, b) for w, b, _ in fits])
     theirs = multiclass.OneVsRestClassifier(unpenalized()).fit(X, y)
     assert_allclose(P / P.sum(axis=1, keepdims=True), theirs.predict_proba(X), atol=1e-4)
@@ -63,11 +66,17 @@ def test_two_classes_give_the_log_loss():
 
 def test_the_gradients_are_the_slopes_of_the_loss():
     rng = np.random.default_rng(2)
-    X, Y, both = rng.normal(size=(9, 2)), scratch.one_hot(np.arange(9) % 4, 4), rng.normal(size=(3, 4))
+    X, Y, both = (
+        rng.normal(size=(9, 2)),
+        scratch.one_hot(np.arange(9) % 4, 4),
+        rng.normal(size=(3, 4)),
+    )
     slopes = optimize.approx_fprime(
         both.ravel(), lambda v: scratch.cross_entropy(Y, X @ v[:8].reshape(2, 4) + v[8:])
     )
-    assert_allclose(np.vstack(scratch.softmax_gradients(X, Y, both[:2], both[2])).ravel(), slopes, atol=1e-6)
+    assert_allclose(
+        np.vstack(scratch.softmax_gradients(X, Y, both[:2], both[2])).ravel(), slopes, atol=1e-6
+    )
 
 
 @pytest.mark.parametrize("y", [[-1, 7, 3], [2.0, 0.0, 1.0], ["b", "a", "c"], [[1], [2], [3]]])
@@ -78,7 +87,16 @@ def test_predictions_are_the_labels_as_given(y):
 
 @pytest.mark.parametrize(
     "y",
-    [[0, 1], [0, 1, np.nan], ["a", "b", np.nan], ["a", "b", " "], [0, 1, None], [0, 1, pd.NA], [0, 1, 0.5], [1, 1, 1]],
+    [
+        [0, 1],
+        [0, 1, np.nan],
+        ["a", "b", np.nan],
+        ["a", "b", " "],
+        [0, 1, None],
+        [0, 1, pd.NA],
+        [0, 1, 0.5],
+        [1, 1, 1],
+    ],
 )
 def test_unusable_labels_are_refused(y):
     with pytest.raises(ValueError, match=r"y (needs|must)"):

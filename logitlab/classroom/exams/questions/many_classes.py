@@ -29,7 +29,10 @@ def softmax_loss(rng: Generator) -> Problem:
     loss = scratch.cross_entropy(scratch.one_hot(np.array([truth]), 3), z[None])
     return Problem(
         given=[
-            _("A softmax model gives an example these scores. Its true class is {truth}.", truth=truth),
+            _(
+                "A softmax model gives an example these scores. Its true class is {truth}.",
+                truth=truth,
+            ),
             Table(["c", 0, 1, 2], ["z", *z]),
         ],
         parts=[
@@ -58,7 +61,11 @@ def softmax_loss(rng: Generator) -> Problem:
 def softmax_step(rng: Generator) -> Problem:
     first, second = between(rng, 0.1, 0.5, 0.01), between(rng, 0.1, 0.4, 0.01)
     p, truth = np.array([first, second, 1 - first - second]), int(rng.integers(3))
-    x, rate, w = signed(rng, 2, 4, 0.5), between(rng, 0.2, 0.8, 0.1), signed(rng, 0.1, 0.9, 0.1, size=3)
+    x, rate, w = (
+        signed(rng, 2, 4, 0.5),
+        between(rng, 0.2, 0.8, 0.1),
+        signed(rng, 0.1, 0.9, 0.1, size=3),
+    )
     errors = p - scratch.one_hot(np.array([truth]), 3)[0]
     new = w - rate * errors * x
     return Problem(
@@ -94,7 +101,11 @@ def softmax_step(rng: Generator) -> Problem:
 
 @kind(_("Counting mini-batches"))
 def batches(rng: Generator) -> Problem:
-    m, size, epochs = int(rng.integers(200, 2000)), int(rng.choice([16, 32, 64])), int(rng.integers(3, 21))
+    m, size, epochs = (
+        int(rng.integers(200, 2000)),
+        int(rng.choice([16, 32, 64])),
+        int(rng.integers(3, 21)),
+    )
     full, left = divmod(m, size)
     require(left > 0)
     return Problem(
