@@ -21,6 +21,7 @@ from .metrics import (
 from .model import logit, odds, predict, predict_proba, sigmoid
 from .multiclass import (
     SoftmaxRegression,
+    as_batch_size,
     as_classes,
     cross_entropy,
     one_epoch,
@@ -58,6 +59,7 @@ __all__ = [
     "UnfinishedWarning",
     "Vector",
     "accuracy",
+    "as_batch_size",
     "as_classes",
     "as_features",
     "as_labels",
