@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from logitlab.authoring.notebooks.grouping import kept_with_previous
-from logitlab.authoring.notebooks.source import read_lesson
 from logitlab import paths
+from logitlab.authoring.notebooks.grouping import kept_with_previous
 from logitlab.authoring.notebooks.source import read_lesson
 from tests.orders import orders_in
 
