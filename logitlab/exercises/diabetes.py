@@ -273,4 +273,25 @@ quiz = Quiz(
             _("The interval covers luck in this sample. It says nothing about another country."),
         ),
     ),
+    Question(
+        _(
+            "You fill a column's gaps with its median, then call `summary()`. What do its intervals assume?"
+        ),
+        wrong(
+            _("That the rows with gaps were dropped"),
+            _("Those rows are all in the fit, with the median in each gap."),
+        ),
+        wrong(
+            _("That the filled values are uncertain"),
+            _(
+                "The model cannot tell which values were filled. Multiple imputation would add that doubt."
+            ),
+        ),
+        right(
+            _("That every filled value was really measured"),
+            _(
+                "So they can be too narrow, or in the wrong place. Say so, and compare with the complete rows."
+            ),
+        ),
+    ),
 )

@@ -395,4 +395,25 @@ quiz = Quiz(
         right(_("0.2"), _("1 / (1 + 4) = 0.2. At that probability both choices cost the same.")),
         wrong(_("0.5"), _("That is best only when the two mistakes cost the same.")),
     ),
+    Question(
+        _(
+            "One person in 100 is ill. A test has 90% sensitivity and 90% specificity. What share of those it flags are ill?"
+        ),
+        wrong(
+            _("About 90%"),
+            _("That is the share of the ill who are flagged. The question asks for the precision."),
+        ),
+        right(
+            _("About 8%"),
+            _(
+                "Of 1,000 people, it flags 9 of the 10 who are ill and 99 of the 990 who are not: 9 / 108."
+            ),
+        ),
+        wrong(
+            _("About 50%"),
+            _(
+                "That would need as many real alarms as false ones. The healthy are far more common."
+            ),
+        ),
+    ),
 )

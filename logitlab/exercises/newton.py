@@ -272,4 +272,44 @@ quiz = Quiz(
             _("A weight compares rows that are equal in the model's other columns."),
         ),
     ),
+    Question(
+        _(
+            "With 20 rows, Wald's p-value is 0.06 and the likelihood ratio's is 0.01. Why do they differ?"
+        ),
+        right(
+            _("Both are approximations, and rows are few"),
+            _(
+                "Wald's is usually the poorer one. Simulate to check, and never pick a test for its answer."
+            ),
+        ),
+        wrong(
+            _("They test different claims about the weight"),
+            _("Both suppose that the true weight is 0. With many rows they nearly agree."),
+        ),
+        wrong(
+            _("The fit must have stopped before the minimum"),
+            _("They differ even at the exact minimum, as they did for the flights."),
+        ),
+    ),
+    Question(
+        _(
+            "Exercise lowers blood pressure, which prevents strokes. To find the whole effect of exercise on strokes, do you adjust for pressure?"
+        ),
+        wrong(
+            _("Yes, because it is tied to both"),
+            _("So is a mediator. A confounder would be a cause of exercise, not a result of it."),
+        ),
+        right(
+            _("No, because it is a mediator"),
+            _(
+                "Comparing people with equal pressure hides the good that exercise does by lowering it."
+            ),
+        ),
+        wrong(
+            _("Yes, if its p-value is small"),
+            _(
+                "A p-value cannot tell a confounder from a mediator. You must know what causes what."
+            ),
+        ),
+    ),
 )

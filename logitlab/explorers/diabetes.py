@@ -17,10 +17,11 @@ from logitlab.figures.style import BLUE, GREEN, GREY, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, logit, sigmoid
 
-__all__ = ["calibration", "one_person", "rates", "roc", "threshold"]
+__all__ = ["calibration", "one_person", "rates", "review", "roc", "threshold"]
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _ = translator(__name__)
 
@@ -105,6 +106,28 @@ def roc(
 @explorer
 def threshold(y: Vector, p: Vector) -> Scene:
     return unwrap(judging.threshold)(y, p, names=(_("no diagnosis"), _("diabetes")))
+
+
+def next_step(ax: Axes) -> Message | None:
+    """The first thing that a reader of these axes would miss."""
+    if not ax.has_data():
+        return _("Nothing is drawn yet. Start with `ax.plot(x, y)`.")
+    if not ax.get_xlabel().strip() or not ax.get_ylabel().strip():
+        return _('Say what each axis measures: `ax.set(xlabel="...", ylabel="...")`.')
+    if len(ax.lines) > 1 and not (ax.get_legend() and ax.get_legend_handles_labels()[1]):
+        return _('Say which line is which: give each a `label="..."`, then call `ax.legend()`.')
+    if not ax.get_title().strip() and not ax.figure.get_suptitle():
+        return _('Say what the figure shows: `ax.set(title="...")`.')
+    return None
+
+
+def review(figure: Figure) -> None:
+    """Show a figure made with pyplot, and say what it still lacks."""
+    from matplotlib import pyplot
+
+    pyplot.close(figure)  # or the notebook would show it a second time
+    done = _("This figure has its labels. Only a reader can tell whether it makes its point.")
+    show(figure, next(filter(None, map(next_step, figure.axes)), done))
 
 
 def linear_scores(risk_of: Callable, typical: Vector, others: Matrix) -> tuple[float, Vector]:

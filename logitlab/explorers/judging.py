@@ -114,6 +114,25 @@ def roc(
     )
 
 
+@guarded
+def precision_recall(y: Vector, p: Vector, precision_recall_curve: Callable) -> None:
+    precisions, recalls = precision_recall_curve(y, p)
+    figure, (ax,) = new_figure(height=3.3)
+    ax.plot(recalls, precisions, color=GREEN, label=_("the model"))
+    ax.axhline(y.mean(), color=GREY, lw=1.2, ls=":", label=_("guessing"))
+    ax.set(xlabel=_("recall"), ylabel=_("precision"), xlim=(-0.02, 1.02), ylim=(-0.03, 1.03))
+    ax.set_box_aspect(0.7)
+    legend(figure)
+    show(
+        figure,
+        _(
+            "Precision against recall, over every threshold. The top right corner is best. "
+            "Guessing has a precision of {share:.3f}, the share of positives.",
+            share=y.mean(),
+        ),
+    )
+
+
 def calibration(y: Vector, p: Vector, edges: Sequence[float] = (0.2, 0.4, 0.6, 0.8)) -> None:
     """Cut the rows into groups at these values of p, and compare each group's p with its y."""
     group = np.digitize(p, edges)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,17 @@ from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure
 from logitlab.figures.parts import losses_at, walk
 from logitlab.figures.style import BLACK, GREEN, GREY, ORANGE, PINK, legend
 from logitlab.language import Message, translator
-from logitlab.scratch import Matrix, Vector, descent_step, log_loss, logit, newton_step, sigmoid
+from logitlab.scratch import (
+    Matrix,
+    Vector,
+    descent_step,
+    log_loss,
+    logit,
+    newton_step,
+    sigmoid,
+    standardize,
+    with_ones,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,6 +33,7 @@ _ = translator(__name__)
 RACE_LENGTH = 60
 LEARNING_RATES = [0.3, 1, 3, 10, 20]
 SMALLEST_GAP = 1e-12  # below this, rounding differs between machines
+REPEATS, COPIES = 40_000, [1, 3, 10]
 
 
 @explorer
@@ -113,6 +125,74 @@ def race(step_of_newton: Callable, X: Matrix, y: Vector) -> Scene:
             "step": Slider(_("step"), range(RACE_LENGTH + 1), start=1, play=True),
             "learning_rate": Slider(_("learning rate α"), LEARNING_RATES, start=1),
         },
+        panels=2,
+    )
+
+
+def wald_distances(x: Vector, rows: Vector, ones: Matrix) -> Vector:
+    """w over its standard error, for many data sets at once.
+
+    Each has `rows[i]` examples at `x[i]`. A row of `ones` says how many of them are labelled 1.
+    """
+    A = with_ones(x)
+    theta = np.zeros((len(ones), 2))
+    for _step in range(7):  # separated repeats never settle, but their distance is already small
+        p = 1 / (1 + np.exp(-theta @ A.T))
+        g_b, g_w = ((rows * p - ones) @ A).T
+        h_bb, h_bw, h_ww = ((rows * p * (1 - p)) @ np.vander(x, 3, increasing=True)).T
+        determinant = h_bb * h_ww - h_bw**2
+        theta[:, 0] -= (h_ww * g_b - h_bw * g_w) / determinant
+        theta[:, 1] -= (h_bb * g_w - h_bw * g_b) / determinant
+    return theta[:, 1] / np.sqrt(h_bb / determinant)
+
+
+@explorer
+def luck_alone(X: Matrix, y: Vector, distance: float) -> Scene:
+    """Toss new labels that ignore the one feature, refit, and set the results against the bell."""
+    x, rows = np.unique(standardize(X, X), return_counts=True)
+    rng = np.random.default_rng(0)
+    repeats = {}
+    for copies in COPIES:
+        ones = rng.binomial(copies * rows, y.mean(), size=(REPEATS, len(x)))
+        repeats[copies * len(y)] = wald_distances(x, copies * rows, ones)
+    edges, cuts = np.linspace(-3.5, 3.5, 29), np.linspace(1.8, 3, 25)
+    width, far = edges[1] - edges[0], abs(distance)
+    piles = {m: np.histogram(z, edges)[0] / REPEATS for m, z in repeats.items()}
+    tails = {m: [np.mean(abs(z) >= cut) for cut in [*cuts, far]] for m, z in repeats.items()}
+    bell_tail = np.array([math.erfc(cut / math.sqrt(2)) for cut in [*cuts, far]])
+
+    def background(left: Axes, right: Axes) -> None:
+        z = np.linspace(-3.5, 3.5, 141)
+        bell = 100 * width * np.exp(-(z**2) / 2) / math.sqrt(2 * math.pi)
+        left.plot(z, bell, color=PINK, ls="--", label=_("the bell"))
+        right.plot(cuts, 100 * bell_tail[:-1], color=PINK, ls="--")
+        for ax, at in [(left, -far), (left, far), (right, far)]:
+            ax.axvline(at, color=BLACK, lw=1.2, ls=":", label=_("the real flights"))
+        left.set(xlabel="w / SE", ylabel=_("repeats (%)"), xlim=(-3.5, 3.5), ylim=(0, 12))
+        right.set(xlabel="|w / SE|", ylabel=_("further out (%)"), xlim=(1.8, 3), ylim=(-0.3, 8))
+
+    def frame(left: Panel, right: Panel, flights: int) -> Message:
+        outline = np.repeat(edges, 2), np.pad(np.repeat(100 * piles[flights], 2), 1)
+        left.shape(*outline, color=GREEN, alpha=0.4, label=_("simulation"))
+        right.line(cuts, 100 * np.array(tails[flights][:-1]), color=GREEN)
+        right.dots(far, 100 * np.array([tails[flights][-1], bell_tail[-1]]))
+        return _(
+            "At least {far:.2f} standard errors from 0: {share:.1%} of {repeats:,} repeats. "
+            "The bell says {bell:.1%}.",
+            far=far,
+            share=tails[flights][-1],
+            repeats=REPEATS,
+            bell=bell_tail[-1],
+        )
+
+    return Scene(
+        background,
+        frame,
+        _(
+            "Left: where the weight lands when temperature makes no difference. "
+            "Right: a close view of the share that lands beyond each distance, on either side."
+        ),
+        {"flights": Slider(_("flights in a repeat"), list(repeats), start=len(y))},
         panels=2,
     )
 
