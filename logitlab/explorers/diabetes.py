@@ -114,7 +114,7 @@ def next_step(ax: Axes) -> Message | None:
         return _("Nothing is drawn yet. Start with `ax.plot(x, y)`.")
     if not ax.get_xlabel().strip() or not ax.get_ylabel().strip():
         return _('Say what each axis measures: `ax.set(xlabel="...", ylabel="...")`.')
-    if len(ax.lines) > 1 and not (ax.get_legend() and ax.get_legend_handles_labels()[1]):
+    if len(ax.lines) > 1 and not (ax.get_legend() or ax.figure.legends):
         return _('Say which line is which: give each a `label="..."`, then call `ax.legend()`.')
     if not ax.get_title().strip() and not ax.figure.get_suptitle():
         return _('Say what the figure shows: `ax.set(title="...")`.')

@@ -33,7 +33,7 @@ _ = translator(__name__)
 RACE_LENGTH = 60
 LEARNING_RATES = [0.3, 1, 3, 10, 20]
 SMALLEST_GAP = 1e-12  # below this, rounding differs between machines
-REPEATS, COPIES = 40_000, [1, 3, 10]
+REPEATS, COPIES = 20_000, [1, 3, 10]
 
 
 @explorer

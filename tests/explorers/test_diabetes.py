@@ -1,0 +1,22 @@
+"""The advice on a student's own figure."""
+
+from matplotlib.figure import Figure
+
+from logitlab import set_language
+from logitlab.explorers.diabetes import next_step
+
+
+def test_each_missing_label_is_asked_for_in_turn():
+    set_language("en")
+    ax = Figure().subplots()
+    for advice, mend in [
+        ("Nothing is drawn", lambda: ax.plot([0, 1], [[0, 1], [1, 0]])),
+        ("each axis", lambda: ax.set(xlabel="threshold")),
+        ("each axis", lambda: ax.set(ylabel="share")),
+        ("which line", lambda: ax.lines[0].set(label="sensitivity")),
+        ("which line", ax.legend),
+        ("the figure shows", lambda: ax.set(title="They cross")),
+    ]:
+        assert advice in str(next_step(ax))
+        mend()
+    assert next_step(ax) is None
