@@ -290,7 +290,8 @@ quiz = Quiz(
         right(
             _("That every filled value was really measured"),
             _(
-                "So they can be too narrow, or in the wrong place. Say so, and compare with the complete rows."
+                "So they can be too narrow, or in the wrong place. "
+                "Say so, and compare with the complete rows."
             ),
         ),
     ),

@@ -397,7 +397,8 @@ quiz = Quiz(
     ),
     Question(
         _(
-            "One person in 100 is ill. A test has 90% sensitivity and 90% specificity. What share of those it flags are ill?"
+            "One person in 100 is ill. A test has 90% sensitivity and 90% specificity. "
+            "What share of those it flags are ill?"
         ),
         wrong(
             _("About 90%"),

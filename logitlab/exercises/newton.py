@@ -293,7 +293,8 @@ quiz = Quiz(
     ),
     Question(
         _(
-            "Exercise lowers blood pressure, which prevents strokes. To find the whole effect of exercise on strokes, do you adjust for pressure?"
+            "Exercise lowers blood pressure, which prevents strokes. "
+            "To find the whole effect of exercise on strokes, do you adjust for pressure?"
         ),
         wrong(
             _("Yes, because it is tied to both"),

@@ -122,10 +122,7 @@ def next_step(ax: Axes) -> Message | None:
 
 
 def review(figure: Figure) -> None:
-    """Show a figure made with pyplot, and say what it still lacks."""
-    from matplotlib import pyplot
-
-    pyplot.close(figure)  # or the notebook would show it a second time
+    """Show a figure that the student made, and say what it still lacks."""
     done = _("This figure has its labels. Only a reader can tell whether it makes its point.")
     show(figure, next(filter(None, map(next_step, figure.axes)), done))
 

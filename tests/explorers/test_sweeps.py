@@ -15,7 +15,7 @@ from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson
 from logitlab.language import Edition
 
-NEEDS_PANDAS = {"pandas", "read_table", "analyse"}
+NEEDS_MORE_THAN_NUMPY = {"Figure", "pandas", "read_table", "analyse"}
 
 
 @pytest.fixture(scope="module", params=paths.lesson_names())
@@ -60,7 +60,9 @@ def definitions(lesson):
         for node in ast.parse(cell.text).body if cell.kind == "code" else ():
             source = ast.unparse(node)
             if isinstance(node, ast.Import | ast.ImportFrom):
-                node.names = [alias for alias in node.names if alias.name not in NEEDS_PANDAS]
+                node.names = [
+                    alias for alias in node.names if alias.name not in NEEDS_MORE_THAN_NUMPY
+                ]
                 if node.names and not re.search(r"logitlab\.(exercises|progress|analysis)", source):
                     yield ast.unparse(node)
             elif (
