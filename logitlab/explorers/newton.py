@@ -33,7 +33,7 @@ _ = translator(__name__)
 RACE_LENGTH = 60
 LEARNING_RATES = [0.3, 1, 3, 10, 20]
 SMALLEST_GAP = 1e-12  # below this, rounding differs between machines
-REPEATS, COPIES = 20_000, [1, 3, 10]
+REPEATS, COPIES = 40_000, [1, 3, 10]
 
 
 @explorer
@@ -156,7 +156,8 @@ def luck_alone(X: Matrix, y: Vector, distance: float) -> Scene:
         ones = rng.binomial(copies * rows, y.mean(), size=(REPEATS, len(x)))
         repeats[copies * len(y)] = wald_distances(x, copies * rows, ones)
     edges, cuts = np.linspace(-3.5, 3.5, 29), np.linspace(1.8, 3, 25)
-    width, far = edges[1] - edges[0], abs(distance)
+    width = edges[1] - edges[0]
+    far = abs(distance) - 1e-6  # a repeat that ties with the real data counts, however it rounds
     piles = {m: np.histogram(z, edges)[0] / REPEATS for m, z in repeats.items()}
     tails = {m: [np.mean(abs(z) >= cut) for cut in [*cuts, far]] for m, z in repeats.items()}
     bell_tail = np.array([math.erfc(cut / math.sqrt(2)) for cut in [*cuts, far]])
