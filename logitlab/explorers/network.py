@@ -176,7 +176,7 @@ def training(train_network: Callable, split: Split) -> Scene:
         birds.plot(left)
         right.axhline(line_loss, ls="--", color=PINK, lw=1.4, label=_("best straight line"))
         right.set(xlabel=_("steps taken"), ylabel=_("training loss"))
-        right.set(xlim=(-20, STEPS + 20), ylim=(0.3, 0.9))
+        right.set(xlim=(-20, STEPS + 20), ylim=(0.3, 1))
 
     def frame(left: Panel, right: Panel, step: int, seed: int) -> Message:
         now = stops.index(step)
