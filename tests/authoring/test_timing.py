@@ -8,7 +8,7 @@ import pytest
 
 from logitlab import paths
 from logitlab.authoring.notebooks.source import Cell, Lesson, read_lesson
-from logitlab.authoring.timing import BREAK, SKIP, minutes_for, parts_of, timing_table
+from logitlab.authoring.timing import BREAK, SKIP, Part, minutes_for, parts_of, timing_table
 
 LESSONS = {name: read_lesson(name) for name in paths.lesson_names()}
 each_lesson = pytest.mark.parametrize("name", LESSONS)
@@ -107,6 +107,12 @@ def names_needed(parts):
             tables += table.get_children()
             needed |= {s.get_name() for s in table.get_symbols() if s.is_global()} - known
     return needed
+
+
+def test_a_name_from_a_skipped_part_is_noticed():
+    skipped = Part("", 1, True, [Cell("code", "a, b = 1, 2\nc = 3\ndef f(): pass")])
+    later = Part("", 1, False, [Cell("code", "c = 4\ndef g(b):\n return f(a, b, c)")])
+    assert names_set(skipped) & names_needed([later]) == {"a", "f"}
 
 
 def sittings_in(text):
