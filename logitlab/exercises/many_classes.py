@@ -20,7 +20,7 @@ from logitlab.scratch import (
 _ = translator(__name__)
 
 ROWS = np.array([[1.0, 2.0], [-1.0, 0.5], [2.0, -1.0], [0.5, 0.0], [-2.0, 1.5]])
-LABELS = one_hot(np.array([2, 0, 1, 0, 0]), 3)
+LABELS = one_hot(np.array([2, 0, 1, 0, 0]), 3).astype(int)
 WEIGHTS, BIASES = np.array([[0.5, -1.0, 0.0], [1.0, 0.25, -0.5]]), np.array([0.0, 0.5, -1.0])
 
 
