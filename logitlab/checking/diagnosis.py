@@ -101,7 +101,9 @@ def brief(value: Any) -> str:
     if isinstance(value, np.ndarray | np.generic | float | list):
         array = np.asarray(value, dtype=object if isinstance(value, list) else None)
         if array.dtype.kind == "f" or array.dtype == object:
-            formatter: Any = {"all": lambda x: f"{x:.6g}" if isinstance(x, float) else str(x)}
+            formatter: Any = {  # NumPy fails on an item that prints as nothing
+                "all": lambda x: f"{x:.6g}" if isinstance(x, float) else str(x) or "''"
+            }
             return np.array2string(array, threshold=16, separator=", ", formatter=formatter)
         return np.array2string(array, threshold=16, separator=", ")
     if hasattr(value, "to_string"):  # a table from pandas

@@ -32,7 +32,7 @@ class Runs:
     """A set of runs. The student reads them; the check, which needs numbers, compares a digest."""
 
     def __init__(self, runs: set[str]) -> None:
-        self.runs = sorted(runs, key=lambda run: (len(str(run)), str(run)))
+        self.runs = tuple(sorted(runs, key=lambda run: (len(str(run)), str(run))))
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
         return np.array(divmod(zlib.crc32(ascii(self.runs).encode()), 2**16), dtype=float)
