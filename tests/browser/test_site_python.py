@@ -131,3 +131,7 @@ def test_slides_on_a_usb_stick_play_their_second_slider(enrol, built):
     page.keyboard.press("ArrowRight")
     expect(explorer.locator(".readout")).to_contain_text("Step 1:")
     assert page.inner_text("#counter") == slide
+    explorer.locator("input").last.click()
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    assert page.inner_text("#counter") != slide

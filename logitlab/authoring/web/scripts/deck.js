@@ -65,6 +65,11 @@ function onKey(event) {
 export function setUpDeck() {
   layOut();
   addEventListener("keydown", onKey);
+  // After a drag, show the whole figure, and give the arrows back: some clickers send them.
+  addEventListener("click", ({ target }) => {
+    if (target.matches("[type=range]")) target.blur();
+    target.closest(".explorer")?.scrollIntoView({ block: "nearest" });
+  });
   addEventListener("hashchange", layOut);
   // A phone's keyboard resizes the window too.
   addEventListener("resize", () => document.activeElement.closest(".editor") || layOut());
