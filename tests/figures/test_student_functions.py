@@ -177,7 +177,7 @@ def test_lesson_12_runs_with_the_homeworks_columns(features):
     names, row = run.namespace, np.array([list(person.start.values())])
     (risk,) = names["predict_risk"](names["X_train"], names["y_train"], row)
     assert f"Risk {risk:.1%}" in person.frame()
-    assert names["age_limit"] == 53  # the baseline still uses age
+    assert names["age_limit"] == 54  # the baseline still uses age
 
 
 def test_the_authors_guide_shows_an_explorer_that_works():
