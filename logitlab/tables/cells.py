@@ -1,5 +1,6 @@
 """What one cell's text is, and which texts mean that it has no value."""
 
+import re
 from collections.abc import Iterable
 from math import isnan
 from typing import Any
@@ -12,13 +13,19 @@ ERRORS = (
 )
 USUAL_GAPS = ("", "NA", "N/A", "NaN", "null", *ERRORS)
 GAPS = {text.lower() for text in USUAL_GAPS}
+# What NFC may change: a Sinhala vowel sign typed in two parts, or any other script.
+UNSETTLED = "[^ -~ං-ෳ\u200d]|\u0dd9[\u0dca\u0dcf\u0ddf]|\u0ddc\u0dca"
 
 Row = dict[int, str]  # the filled cells of a row, by their position
 
 
 def tidied(texts: Iterable[str]) -> list[str]:
     """Without stray spaces, and with one spelling for Sinhala vowel signs that have two."""
-    return [normalize("NFC", text.strip(SPACES)) for text in texts]
+    stripped = [text.strip(SPACES) for text in texts]
+    joined = "".join(stripped)
+    if joined.isascii() or not re.search(UNSETTLED, joined):
+        return stripped
+    return [normalize("NFC", text) for text in stripped]
 
 
 def as_text(cell: Any) -> str:

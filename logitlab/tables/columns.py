@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from logitlab.language import Message, translator
-from logitlab.tables.cells import GAPS, as_text, is_gap, tidied, unwrapped
+from logitlab.tables.cells import GAPS, UNSETTLED, as_text, is_gap, tidied, unwrapped
 from logitlab.tables.numerals import (
     CURRENCY,
     SHORT_LIST,
@@ -35,7 +35,7 @@ QUESTION_MARKS = re.compile(r"[\W\d]*\?\?[\W\d]*")
 # A cell that may be a number, gap, truth or date, or hold stray spaces, ??, or a split vowel sign.
 NOT_PLAIN = (
     f"^(?:[^A-Za-zඅ-ෆ]|(?:{CURRENCY})[^a-z]|(?i:{'|'.join(map(re.escape, [*GAPS, *TRUTHS]))})$)"
-    "| $|[^ -~ං-ෳ\u200d]|[?]{2}|\u0dd9[\u0dca\u0dcf\u0ddf]|\u0ddc\u0dca|^[A-Za-z]+ +[0-9]+, "
+    f"| $|[?][?]|^[A-Za-z]+ +[0-9]+, |{UNSETTLED}"
 )
 
 
@@ -203,10 +203,20 @@ def lost_letters(row: object, value: object) -> Message:
     )
 
 
-def is_plain_text(cells: pd.Series) -> bool:
-    """Whether these are names or the like, with nothing to change. pyarrow can tell in one pass."""
-    is_quick = getattr(cells.dtype, "storage", None) == "pyarrow" and cells.iloc[:20].is_unique
-    return is_quick and cells.count() > 0 and not cells.str.contains(NOT_PLAIN, na=False).any()
+def as_names(cells: pd.Series) -> pd.Series | None:
+    """A column of mostly plain words that all differ, where pyarrow can pick out the few to tidy."""
+    if getattr(cells.dtype, "storage", None) != "pyarrow" or cells.iloc[:40].nunique() < 20:
+        return None
+    is_odd = cells.str.contains(NOT_PLAIN, na=False)
+    if is_odd.sum() > cells.count() / 4 or cells[~is_odd].iloc[:40].nunique() < 2:
+        return None
+    texts = tidied(cells[is_odd].tolist())
+    if any("??" in text for text in texts):
+        return None
+    cells = cells.copy()
+    if texts:
+        cells[is_odd] = [None if is_gap(text) else unwrapped(text) or None for text in texts]
+    return cells
 
 
 def of_kind(table: pd.DataFrame, kind: str) -> list[Any]:
@@ -215,14 +225,16 @@ def of_kind(table: pd.DataFrame, kind: str) -> list[Any]:
 
 def with_types(body: pd.DataFrame, evidence: Evidence, text: Collection[str]) -> pd.DataFrame:
     """The table with each column typed, and without the rows that hold no value."""
+    words = {name: as_names(body[name]) for name in of_kind(body, "O") if name not in text}
+    typed = {name: cells for name, cells in words.items() if cells is not None}
     columns = {
         name: Column(body[name], evidence.decimal, name in text)
-        for name in dict.fromkeys([*of_kind(body, "O"), *text])
-        if not is_plain_text(body[name])
+        for name in [*words, *text]
+        if name not in typed
     }
     proofs = sum((column.proofs for column in columns.values()), evidence.proofs)
     evidence = Evidence(evidence.decimal, evidence.separator, proofs)
-    typed = {name: column.typed(evidence) for name, column in columns.items()}
+    typed |= {name: column.typed(evidence) for name, column in columns.items()}
     return narrowed(without_empty_rows(replaced(body, typed)))
 
 

@@ -196,11 +196,16 @@ class Tail:
         full = set.intersection(*map(set, above))
         numeric = {j for j in full if all(map(spelling_of, shapes_of([r[j] for r in above])))}
         if all(j in numeric and spelling_in(text) for j, text in row.items()):
-            return len(rest) == 1 and self.has_holes(n) and self.adds_up(row, previous)
+            return (
+                (is_set_off or len(rest) == 1) and self.has_holes(n) and self.adds_up(row, previous)
+            )
         recurs = any(row.items() & other.items() for other in above + rest[1:])
         is_list_of_words = max(map(len, above)) == 1 and not numeric
         if len(row) == 1 and (recurs or is_list_of_words):
             return False
+        is_amid_data = not all(self.is_remark(m) for m in self.rows if m > n)
+        if len(row) == 1 and is_amid_data and spelling_in(*row.values()):
+            return is_set_off and self.adds_up(row, previous)
 
         def misfits(row: Row) -> int:
             return sum(j not in row or (j in numeric and not spelling_in(row[j])) for j in full)

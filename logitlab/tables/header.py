@@ -83,6 +83,7 @@ class Top:
         units = {j for j in places if UNIT.fullmatch(row[j])} - self.values[n]
         rest = (text for j, text in row.items() if j not in units)
         is_over_numbers = bool(set(row) & self.numeric)
+        is_over_numbers &= self.width > 1  # or `month` under a title would be its unit
         return is_over_numbers and all(re.fullmatch("(?i)[-–—]+|units?", text) for text in rest)
 
     def is_stacked(self, n: int) -> bool:

@@ -13,7 +13,7 @@ Place = tuple[int, int]  # row and column, from 0
 Merge = tuple[Place, Place]  # the first cell and the last
 
 CELL = rb'<(?:\w+:)?c (?:[^>]* )?r="([A-Z]+)(\d+)"'
-FILLED = re.compile(CELL + rb"[^>]*(?<!/)>")
+FILLED = re.compile(CELL + rb"[^>]*(?<!/)>(?!</)")
 FORMULA = re.compile(
     CELL + rb"([^>]*)><(?:\w+:)?f\b[^>]*(?:/>|>[^<]*<[^>]*>)\s*(?:<(?:\w+:)?v>([^<]*))?"
 )

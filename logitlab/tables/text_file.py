@@ -33,7 +33,7 @@ class TextFile:
     merges = None  # a CSV does not say which cells were merged
 
     def __init__(self, path: Path, encoding: str | None) -> None:
-        self.content = decode(path, encoding).encode()
+        self.content = as_utf8(path, encoding)
         if b"\r" in self.content:
             self.content = self.content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         samples = {
@@ -126,7 +126,7 @@ class TextFile:
         return [j for j, found in whole.items() if has_codes or np.abs(found).max() >= 2**53]
 
 
-def decode(path: Path, encoding: str | None) -> str:
+def as_utf8(path: Path, encoding: str | None) -> bytes:
     content = path.read_bytes()
     is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     not_text = _(
@@ -134,12 +134,13 @@ def decode(path: Path, encoding: str | None) -> str:
         'If you know its encoding, pass it, as in encoding="cp1252".'
     )
     try:
-        text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8-sig"))
+        text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8"))
     except (UnicodeError, LookupError):
         raise ValueError(not_text) from None
-    if "\0" in text:
+    content = text.encode() if encoding or is_utf16 else content
+    if b"\0" in content:
         raise ValueError(not_text)
-    return text.removeprefix("\ufeff")
+    return content.removeprefix(codecs.BOM_UTF8)
 
 
 def records(lines: Iterable[bytes], separator: str, strict: bool = False) -> Iterator[list[str]]:

@@ -46,6 +46,12 @@ def named(path, table):
     return plain(path, table.assign(name=[f"ST{i}" for i in range(len(table))]))
 
 
+def sinhala(path, table):
+    """The same in Sinhala, with a stray space here and there."""
+    names = [f"නිමල් පෙරේරා {i}" + " " * (i % 100 == 0) for i in range(len(table))]
+    return plain(path, table.assign(name=names))
+
+
 def wide(path, table):
     """Each column has a fixed cost, which pandas does not pay."""
     numbers = np.random.default_rng(0).random((len(table), 500)).round(4)
@@ -63,6 +69,7 @@ FILES = {
     "register.csv": (register, 320_000),
     "numbered.csv": (numbered, 320_000),
     "named.csv": (named, 320_000),
+    "sinhala.csv": (sinhala, 320_000),
     "wide.csv": (wide, 4_000),
     "book.xlsx": (workbook, 8_000),
 }

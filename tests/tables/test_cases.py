@@ -97,6 +97,7 @@ TABLES = {
     "a,b /  / y,n / y,n": {"a": ["y", "y"], "b": ["n", "n"]},
     f"{PUPILS} / සාමාන්‍යය,45 / වැඩිම ලකුණ,50 /  / ......,...... / Teacher,Principal": TWO,
     "a,b / no,m / ,m / yes, / ,": {"a": ["no", None, "yes"], "b": ["m", "m", None]},
+    "a,x / m,2 / f, / , / ,7 / m,3": {"a": ["m", "f", None, "m"], "x": [2, None, 7, 3]},
     "a,b / m, / m, / , / ,yes": {"a": ["m", "m", None], "b": [None, None, "yes"]},
     "a,b / A,m / B,m / , / C, / C,f": {"a": ["A", "B", "C", "C"], "b": ["m", "m", None, "f"]},
     "a,b,x / no,m, / ,m,2 / ,,3 / yes,f,": {
@@ -152,6 +153,8 @@ DOUBTS = {
     f"{PUPILS} / Total,95": ("Row 4.*'Total'", TWO["name"]),
     f"{PUPILS} / Average,45 / Passed,1": ("Row 4.*'Average'", TWO["name"]),
     f"{PUPILS} / Average,45 /  / Teacher,Principal": ("Row 4.*'Average'", TWO["name"]),
+    f"{PUPILS} /  / ,90 / Chamal,5": ("Row 5.*'90'", TWO["name"]),
+    "Title / month / 3 / 4": ("Row 2 could be", ["month", 3, 4]),
     f"{PUPILS} / ,90": ("Row 4.*'90'", TWO["name"]),
     f"{PUPILS} / Total,90 / Chamal,5 / Total,5": ("Row 4.*'Total'", TWO["name"]),
     f"{PUPILS} / Marks are out of a hundred": ("Row 4", TWO["name"]),
@@ -222,13 +225,21 @@ def test_the_end_of_a_long_file(read, name):
     "cells",
     [
         *(
-            ["Amal", odd]
-            for odd in ("Bimal", "B ", "B\u00a0", "nULL", "e\u0301", "කෙ\u0dcf", "කෙ\u0dca")
+            [*(f"Pupil {i}" for i in range(30)), odd]
+            for odd in (
+                "B",
+                "B ",
+                "B\u00a0",
+                "nULL",
+                '="07"',
+                "e\u0301",
+                "කෙ\u0dcf",
+                "කෙ\u0dca",
+                "5",
+            )
         ),
-        ["Rs. 5", "රු. 6", "LKR7"],
-        ["US$5", "US$6"],
-        ["tRUE", "False"],
-        ["Mar 3, 2024", "May 4, 2024"],
+        *([form.format(i) for i in range(30)] for form in ("Rs. {}", "රු. {}", "LKR{}", "US${}")),
+        [f"Mar {i}, 2024" for i in range(1, 30)],
     ],
 )
 def test_text_reads_alike_however_pandas_stores_it(read, cells):
@@ -236,6 +247,10 @@ def test_text_reads_alike_however_pandas_stores_it(read, cells):
     with pd.option_context("mode.string_storage", "python"):
         wanted = plain(read(content))
     assert plain(read(content)) == wanted
+
+
+def test_a_vowel_sign_typed_in_two_parts_is_joined(read):
+    assert read("x,i\nකෙ\u0dcf\u0dca,1\ne\u0301,2\n")["x"].tolist() == ["ක\u0ddd", "\u00e9"]
 
 
 def test_a_wrapped_heading_is_named_with_a_space(read):

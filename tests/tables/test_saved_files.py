@@ -109,6 +109,11 @@ def test_a_stray_cell_far_away_is_named_before_the_sheet_is_loaded(book, monkeyp
         read_table(path)
 
 
+def test_a_stray_cell_that_was_emptied_no_longer_counts(book):
+    path = book([("x", "y"), (1, 2)], Z1048576=7)
+    assert read_table(edited(path, "xl/worksheets/sheet1.xml", b"<v>7</v>", b"")).shape == (1, 2)
+
+
 def test_an_xls_file_is_bounded_before_it_is_opened(monkeypatch):
     monkeypatch.setattr("logitlab.tables.limits.MAX_CELLS", 20)
     monkeypatch.setattr("logitlab.tables.workbook.CalamineWorkbook", None)
