@@ -56,7 +56,10 @@ def test_each_way_of_saving_gives_the_clean_table(read, way):
 
 @pytest.mark.parametrize("path", sorted(paths.DATASETS.glob("*.csv")), ids=lambda path: path.stem)
 def test_the_bundled_files_read_as_pandas_reads_them(path):
-    assert_frame_equal(read_table(path), load_dataset(path.stem))
+    wanted = load_dataset(path.stem)
+    if path.stem == "sinhala_words":  # kept as published, with split vowel signs and a stray space
+        wanted["word"] = wanted["word"].str.normalize("NFC").str.strip("\u200b")
+    assert_frame_equal(read_table(path), wanted)
 
 
 def test_a_workbook_with_a_title_and_an_empty_sheet(tmp_path):
