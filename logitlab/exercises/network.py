@@ -202,17 +202,17 @@ TRAIN_NETWORK = Exercise(
     mistakes=[
         Mistake(
             "uphill",
-            lambda *given: train_network(*given[:6], -given[6], given[7]),
+            lambda X, y, V, c, w, b, rate, steps: train_network(X, y, V, c, w, b, -rate, steps),
             _("These steps go uphill. Subtract each slope."),
         ),
         Mistake(
             "one_step",
-            lambda *given: train_network(*given[:7], 1),
+            lambda X, y, V, c, w, b, rate, steps: train_network(X, y, V, c, w, b, rate, 1),
             _("Only one step is taken. Check that `return` is outside the loop."),
         ),
         Mistake(
             "old_slopes",
-            lambda *given: train_network(*given[:6], given[6] * given[7], 1),
+            lambda X, y, V, c, w, b, rate, steps: train_network(X, y, V, c, w, b, rate * steps, 1),
             _("Every step uses the first slopes. Call `backpropagate` inside the loop."),
         ),
         Mistake(
