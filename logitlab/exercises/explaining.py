@@ -41,7 +41,7 @@ def two_models(draw: Draw) -> Case:
 ODDS_RATIO = Exercise(
     odds_ratio,
     cases=[
-        (np.array([1, 1, 1, 1, 0, 0, 0]), np.array([1, 1, 1, 0, 1, 0, 0])),
+        (np.array([1, 1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 1, 1, 0, 1, 1, 0, 0, 0])),
         (np.array([0, 1, 0, 1, 0, 1, 0, 1, 0]), np.array([1, 0, 1, 0, 0, 1, 1, 0, 0])),
     ],
     random_case=two_groups,

@@ -43,8 +43,8 @@ def shuffles(observed: float, shuffled: Vector) -> None:
     # Shuffles give few different tables, so each gets a stick: bins would hold unequal numbers.
     weights, counts = np.unique(shuffled, return_counts=True)
     as_far = np.abs(weights) >= abs(observed)
-    ax.vlines(weights[~as_far], 0, counts[~as_far], SKY, lw=2, label=_("nearer to 0"))
-    ax.vlines(weights[as_far], 0, counts[as_far], RED, lw=5, label=_("at least as far from 0"))
+    ax.vlines(weights[~as_far], 0, counts[~as_far], SKY, lw=2, label=str(_("nearer to 0")))
+    ax.vlines(weights[as_far], 0, counts[as_far], RED, lw=5, label=str(_("at least as far from 0")))
     ax.plot(observed, 0, "^", color=BLACK, ms=11, clip_on=False, label=_("the real weight"))
     ax.set(xlabel=_("weight after a shuffle"), ylabel=_("shuffles"), ylim=(0, None))
     legend(figure)
@@ -55,7 +55,7 @@ def simulated_studies(odds_ratio: Callable, size: int, truth: float) -> Matrix:
     """Rows of the studies' odds ratios, and of the low and high ends of their intervals."""
     x = np.arange(size) % 2
     p = sigmoid(logit(np.array(REFERENCE_RATE)) + np.log(truth) * x)
-    outcomes = (np.random.default_rng([1, size]).random((STUDIES, size)) < p).astype(int)
+    outcomes = (np.random.default_rng([4, size]).random((STUDIES, size)) < p).astype(int)
     ratios = np.array([float(odds_ratio(x, y)) for y in outcomes])
     if ratios.min() <= 0:
         raise UnusableResult(_("An odds ratio must be above 0."))
@@ -107,7 +107,7 @@ def sample_size(odds_ratio: Callable) -> Scene:
 @guarded
 def luck_alone(drops: Vector) -> None:
     figure, (ax,) = new_figure(height=2.7)
-    ax.hist(drops, bins=np.arange(16), color=SKY, label=_("simulated"))
+    ax.hist(drops, bins=range(16), color=SKY, label=str(_("simulated")))
     grid = np.linspace(0, 15, 76)
     ax.plot(grid, len(drops) * np.exp(-grid / 2) / 2, color=BLACK, label=_("χ² curve, df = 2"))
     ax.set(xlabel=_("drop in deviance from two useless columns"), ylabel=_("simulations"))

@@ -1,6 +1,7 @@
 """Lesson 14's results against statsmodels and SciPy, and what its prose says of the sliders."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
@@ -22,7 +23,7 @@ def lesson():
 
 def reference_fit(lesson, terms):
     columns = {name: lesson[name] for name in ("y", "decades", "female", "first", "second")}
-    return smf.logit(f"y ~ {terms}", columns).fit(disp=False)
+    return smf.logit(f"y ~ {terms}", pd.DataFrame(columns)).fit(disp=False)
 
 
 def test_the_odds_ratio_and_both_its_intervals(lesson):

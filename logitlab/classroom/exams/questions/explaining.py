@@ -160,6 +160,7 @@ def interaction(rng: Generator) -> Problem:
             _("For a rural student, tuition adds only its own weight to the log-odds."),
             formula("e^({}) = {}", w1, np.exp(w1)),
             _("For an urban student, it adds the product's weight too."),
-            formula("e^({} + {}) = {}", w1, w3, np.exp(w1 + w3)),
+            formula("{} + {} = {}", w1, w3, w1 + w3),
+            formula("e^({}) = {}", w1 + w3, np.exp(w1 + w3)),
         ],
     )
