@@ -85,6 +85,10 @@ def loss_from(log_p: Callable[[Matrix], Matrix]) -> Callable:
     return attempt
 
 
+MEAN_OF_ALL = _(
+    "This is k times too small. Add up over the classes, and average only over the rows."
+)
+
 CROSS_ENTROPY = Exercise(
     cross_entropy,
     cases=[
@@ -101,16 +105,13 @@ CROSS_ENTROPY = Exercise(
         _("Subtract the own score from `np.log` of S, then take the mean over the rows."),
     ],
     mistakes=[
+        Mistake("mean_of_all", lambda Y, Z: cross_entropy(Y, Z) / Y.shape[1], MEAN_OF_ALL),
         Mistake(
-            "mean_of_all",
-            lambda Y, Z: cross_entropy(Y, Z) / Y.shape[1],
-            _(
-                "This is k times too small. Add up over the classes, and average only over the rows."
-            ),
+            "mean_of_all_logs", loss_from(lambda Z: np.log(softmax(Z)) / Z.shape[1]), MEAN_OF_ALL
         ),
         Mistake(
             "half_shifted",
-            loss_from(lambda Z: np.log(softmax(Z)) + Z.max(axis=1, keepdims=True)),
+            lambda Y, Z: cross_entropy(Y, Z) - Z.max(axis=1).mean(),
             _("Only the first term uses the shifted scores. Use them in the second term too."),
         ),
         Mistake(

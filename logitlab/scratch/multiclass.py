@@ -76,22 +76,18 @@ def as_batch_size(size: int) -> int:
 
 
 class SoftmaxRegression:
-    """Logistic regression for any number of classes, trained by mini-batch descent."""
+    def __init__(self, learning_rate: float, epochs: int, batch_size: int) -> None:
+        self.rate, self.epochs, self.batch_size = learning_rate, epochs, as_batch_size(batch_size)
 
-    def __init__(self, learning_rate: float, epochs: int, batch_size: int, seed: int = 0) -> None:
-        self.learning_rate, self.epochs = learning_rate, epochs
-        self.batch_size, self.seed = as_batch_size(batch_size), seed
-
-    def fit(self, X: Matrix, y: Vector) -> Self:
+    def fit(self, X: Matrix, y: Vector, seed: int = 0) -> Self:
         X = as_features(X)
         self.classes, Y = as_classes(y, len(X))
-        W, b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
-        rng, self.losses = np.random.default_rng(self.seed), []
+        self.W, self.b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
+        rng, self.losses = np.random.default_rng(seed), []
         for _epoch in range(self.epochs):
-            order = rng.permutation(len(X))
-            W, b = one_epoch(X[order], Y[order], W, b, self.learning_rate, self.batch_size)
-            self.losses.append(cross_entropy(Y, X @ W + b))
-        self.W, self.b = W, b
+            i = rng.permutation(len(X))
+            self.W, self.b = one_epoch(X[i], Y[i], self.W, self.b, self.rate, self.batch_size)
+            self.losses.append(cross_entropy(Y, X @ self.W + self.b))
         return self
 
     def predict_proba(self, X: Matrix) -> Matrix:

@@ -23,6 +23,10 @@ def numbers_like(seen, shape, rng):
     return np.where(rng.random(shape) < np.isnan(seen).mean(), np.nan, values)
 
 
+def is_one_hot(table):
+    return table.min() == 0 and (table.sum(axis=1) == 1).all()
+
+
 def value_like(value, seen, sizes, rng):
     if isinstance(value, np.ndarray):
         shape = tuple(
@@ -30,6 +34,8 @@ def value_like(value, seen, sizes, rng):
         )
         if value.dtype.kind in "OU":
             return np.sort(rng.choice(value, shape))
+        if value.dtype.kind == "i" and value.ndim == 2 and is_one_hot(value):
+            return np.eye(shape[1], dtype=int)[rng.integers(shape[1], size=shape[0])]
         alike = [v.ravel() for v in seen if isinstance(v, np.ndarray) and v.dtype == value.dtype]
         return numbers_like(np.concatenate(alike), shape, rng)
     if isinstance(value, int | float):
