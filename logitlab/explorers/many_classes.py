@@ -160,7 +160,15 @@ def batch_size(one_epoch: Callable, X: Matrix, Y: Matrix) -> Scene:
     def frame(cloud: Panel, history: Panel, size: int) -> Message:
         epochs, whole = np.arange(EPOCHS + 1), BATCH_SIZES[-1]
         cloud.dots(*slopes[size].T, color=PINK, ms=7, mew=0, alpha=0.8, label=_("mini-batches"))
-        cloud.dots(*slopes[whole].T, "*", color=BLACK, ms=10, mew=0, label=_("all rows at once"))
+        cloud.dots(
+            slopes[whole][:, 0],
+            slopes[whole][:, 1],
+            "*",
+            color=BLACK,
+            ms=10,
+            mew=0,
+            label=_("all rows at once"),
+        )
         history.line(epochs, losses[size], color=PINK)
         history.dots(epochs, losses[size], color=PINK, ms=6, mew=0)
         history.line(epochs, losses[whole], color=BLACK, lw=1.2, ls="--")

@@ -58,7 +58,8 @@ def as_classes(y: ArrayLike, m: int) -> tuple[Vector, Matrix]:
     values = labels.ravel().tolist()
     are_names = all(isinstance(value, str) and value.strip() for value in values)
     are_numbers = all(
-        isinstance(value, int | float | np.number) and value % 1 == 0 for value in values
+        isinstance(value, int | float | np.integer | np.floating) and value % 1 == 0
+        for value in values
     )
     if not (are_names or are_numbers) or len(set(values)) < 2:
         raise ValueError(
