@@ -107,7 +107,8 @@ def reading(
     letter_runs: Callable, weight_of: dict[str, float], b: float, words: Sequence[str], room: int
 ) -> Scene:
     """The probability as a word of up to `room` characters is uncovered. Step 0 is the mark <."""
-    paths = [running_scores(word, letter_runs(word, 3), weight_of, b)[1:] for word in words]
+    tidied = [tidy(word) for word in words]
+    paths = [running_scores(word, letter_runs(word, 3), weight_of, b)[1:] for word in tidied]
     stops = list(range(room + 2))
 
     def background(ax: Axes) -> None:
@@ -124,7 +125,7 @@ def reading(
         return _(
             "{word}: after `{seen}` the score is {z:.2f}, so the chance of positive is {p:.2f}.",
             word=word,
-            seen=f"<{word}>"[: read + 1],
+            seen=f"<{tidied[number - 1]}>"[: read + 1],
             z=z[read],
             p=p[read],
         )
@@ -150,7 +151,7 @@ def own_word(
 ) -> Scene:
     if not isinstance(form := kind_of_word(my_word), Facts) or not np.all(np.asarray(form)):
         raise UnusableResult(_("`my_word` must give one short word in Sinhala letters."))
-    return reading(letter_runs, weight_of, b, [tidy(my_word())], LONGEST_WORD)
+    return reading(letter_runs, weight_of, b, [my_word().strip()], LONGEST_WORD)
 
 
 @guarded
