@@ -38,6 +38,10 @@ def code_block(text: str) -> str:
 
 def explain_exception(error: BaseException) -> str:
     """The error with the last line of the student's own that led to it, and no traceback."""
+    if isinstance(error, SyntaxError) and error.lineno:
+        _file, *shown = traceback.format_exception_only(error)
+        where = _("Line {line}:", line=error.lineno)
+        return f"<div>{where.html(' · ')}</div>" + code_block("".join(shown).rstrip()[:600])
     text = "".join(traceback.format_exception_only(error)).strip()[:600]
     own_lines = [
         (frame.f_code, number)

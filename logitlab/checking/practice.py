@@ -11,6 +11,7 @@ from logitlab.checking.checker import Checker, Verdict, course_version
 from logitlab.checking.diagnosis import ADVICE
 from logitlab.checking.lessons import exercises_of
 from logitlab.checking.notices import explain_exception, notice
+from logitlab.checking.tips import mistyping_in
 from logitlab.classroom.answers import fingerprint
 from logitlab.classroom.saved import Result
 
@@ -76,7 +77,8 @@ class Practice:
             exec(compile(cell, remembered(cell), "exec"), self.namespace)
         except (Exception, SystemExit) as error:
             result = Result(name, "failed", "error", fingerprint(cell, name))
-            feedback = notice("bad", ADVICE["error"].html() + explain_exception(error))
+            advice = mistyping_in(error) if isinstance(error, SyntaxError) else ADVICE["error"]
+            feedback = notice("bad", advice.html() + explain_exception(error))
             verdict = Verdict(result, feedback, self.check.exercises[name].hints_html())
         else:
             verdict = self.check.judge(name, self.namespace)

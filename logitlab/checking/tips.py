@@ -33,6 +33,30 @@ MEANINGS = {
     ),
 }
 
+# The same for code that Python cannot read. The first pattern that fits is the one to use.
+MISTYPINGS = {
+    r"invalid (non-printable )?character": _(
+        "Python does not know one of these characters. Use straight quotes, and the plain signs "
+        "`-`, `*` and `/`. Sinhala letters go inside quotes."
+    ),
+    r"never closed|unmatched|does not match opening": _(
+        "A bracket has no partner. Each `(` needs its `)`, and each `[` its `]`."
+    ),
+    r"unterminated": _("A quotation mark has no partner. Text needs one at each end."),
+    r"indent|outside function": _(
+        "The spaces at the start of a line are wrong. Each line inside a function starts with "
+        "four, and with four more inside an `if` or a `for`."
+    ),
+    r"": _(
+        "Python cannot read this line. Look for a missing `*`, comma or colon, and for a capital "
+        "letter that should be small, as in `Return`."
+    ),
+}
+
+
+def mistyping_in(error: SyntaxError) -> Message:
+    return next(tip for pattern, tip in MISTYPINGS.items() if re.search(pattern, str(error)))
+
 
 def meaning_of(error: Exception | None, result: Any) -> Iterator[Message]:
     if callable(result) and hasattr(result, "__self__"):

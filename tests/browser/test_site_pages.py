@@ -106,6 +106,23 @@ def test_nothing_covers_a_slider_on_a_small_phone(enrol):
         )
 
 
+@pytest.mark.parametrize("name", ["05_log_loss", "17_network"])
+def test_moving_a_slider_brings_its_whole_picture_into_view(enrol, name):
+    page = enrol(width=360, height=740).open(f"en-si/{name}.html")
+    explorer = page.locator(".explorer").last
+    explorer.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - 400)")
+    assert moved(explorer)
+    header = page.locator("body > header").bounding_box()
+    stage, panel = (explorer.locator(part).bounding_box() for part in (".stage", ".panel"))
+    assert header["height"] <= stage["y"] <= panel["y"] - stage["height"] + 2
+
+
+def test_stacking_is_explained_at_a_figure_that_is_stacked(enrol):
+    page = enrol(width=360).open("si/02_sigmoid.html")
+    picture = page.locator(".cell:has(.stacked) img").bounding_box()
+    assert picture["height"] > picture["width"]
+
+
 def test_a_handle_agrees_with_its_picture_after_back(enrol):
     student = enrol()
     page = student.open("si/02_sigmoid.html")

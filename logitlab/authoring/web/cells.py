@@ -110,7 +110,5 @@ def cells_html(
             cells[cell.id] = exercise_html(lesson, cell, cell.exercise)
         elif not (deck and "set_language(" in cell.text):
             blocks = code_cell_html(lesson, cell, run, figures.get(cell.id, []))
-            if cell.id == next(iter(figures), None):
-                blocks[-1] += part("note", "stacked")
             cells |= {f"{cell.id}-{i}" if i else cell.id: block for i, block in enumerate(blocks)}
     return cells

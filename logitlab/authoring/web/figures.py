@@ -51,6 +51,7 @@ def write_figures(
 ) -> dict[str, list[str]]:
     """Write the files into `folder`, which is beside the page. Returns each cell's figures."""
     figures: dict[str, list[str]] = {}
+    stacking_told = False
     for cell, outputs in runs["wide"].outputs.items():
         captions = [o.data["text/plain"] for o in outputs if Role.of(vars(o)).caption]
         for i, caption in enumerate(captions):
@@ -75,5 +76,8 @@ def write_figures(
                     "earlier": exercises_before(lesson, cell) if uses_answers else [],
                 }
                 figure = part("explorer", settings, figure, shape, list(explorer.sliders.values()))
+            if not stacking_told and phone["height"] > phone["width"]:
+                figure += part("note", "stacked")
+                stacking_told = True
             figures.setdefault(cell, []).append(figure)
     return figures

@@ -4,6 +4,14 @@ import { all } from "./page.js";
 const FASTEST_MS = 1000 / 36;
 const SHORTEST_PLAY_MS = 4000;
 
+/** The panel sticks to the screen's foot, so the picture slides out while the handles stay put. */
+function uncover(element) {
+  const [stage, panel] = all(".stage, .panel", element).map((part) => part.getBoundingClientRect());
+  const roomAbove = stage.top - Number.parseFloat(getComputedStyle(element).scrollMarginTop);
+  const distance = Math.min(stage.bottom - panel.top, roomAbove);
+  if (distance > 1) scrollBy({ top: distance, behavior: "instant" });
+}
+
 /** `draw` resolves once the picture shows where the sliders are. */
 export function setUpControls(element, draw) {
   const sliders = all("input", element);
@@ -35,6 +43,7 @@ export function setUpControls(element, draw) {
     const last = Number(slider.max);
     const rest = Math.max(FASTEST_MS, SHORTEST_PLAY_MS / last);
     playing = turn;
+    uncover(element);
     button.setAttribute("aria-pressed", true);
     for (let stop = slider.value % last; stop <= last && playing === turn; stop++) {
       move(slider, stop);
@@ -47,6 +56,7 @@ export function setUpControls(element, draw) {
     slider.oninput = () => {
       if (sliders[playing?.button.value] === slider) pause();
       move(slider, slider.value);
+      uncover(element);
       draw();
     };
   }
