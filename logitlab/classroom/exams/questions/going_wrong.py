@@ -34,7 +34,7 @@ def doubling_the_weights(rng: Generator) -> Problem:
     require(abs(z[1]) < 1.2)  # a tiny probability, once rounded, would spoil its logarithm
     loss, doubled = scratch.log_loss(y, z), scratch.log_loss(y, 2 * z)
     rule = _(
-        "If some boundary gets every example right, doubling always lowers the loss. If the "
+        "If a model gets every example right, doubling its w and b always lowers the loss. If the "
         "classes overlap, large weights make a mistake ever dearer."
     )
     return Problem(
