@@ -123,6 +123,11 @@ def test_stacking_is_explained_at_a_figure_that_is_stacked(enrol):
     assert picture["height"] > picture["width"]
 
 
+def test_a_picture_is_not_called_yours_before_you_have_answered(enrol):
+    page = enrol().open("en-si/07_the_class.html")
+    expect(page.locator(".explorer").first.get_by_text("until you check your own")).to_be_visible()
+
+
 def test_a_handle_agrees_with_its_picture_after_back(enrol):
     student = enrol()
     page = student.open("si/02_sigmoid.html")

@@ -24,6 +24,7 @@ LABELS: dict[str, Message] = {
     "reset": _("Reset"),
     "by_student": _("Drawn with your answers."),
     "by_course": _("Drawn with the course's answers, until Python is ready."),
+    "unanswered": _("Drawn with the course's answers, until you check your own above."),
     "still": _("This picture is always drawn with the course's answers."),
     "stacked": _("On a narrow screen a figure's panels are stacked: its left panel is on top."),
     "sideways": _("There is more to the side"),
