@@ -17,7 +17,7 @@ from logitlab.checking.lessons import exercises_of
 from logitlab.classroom.saved import About, Saved
 from logitlab.classroom.standing import MARKS, Progress, best_of, course_outline, outcomes_in
 from logitlab.classroom.submissions.download import read_download
-from logitlab.classroom.submissions.names import name_in_file
+from logitlab.classroom.submissions.names import likely_lesson
 from logitlab.classroom.submissions.owners import find_owners
 from logitlab.classroom.submissions.submission import Submission
 from logitlab.language import ENGLISH, Message, listing, translator
@@ -88,7 +88,7 @@ def reading_notes(submission: Submission) -> Iterator[Message]:
 def row_of(submission: Submission, lessons: list[About]) -> Row:
     progress = best_of(file.saved for file in submission.files if file.saved)
     read = submission.lessons
-    unread = {name_in_file(file.name).lesson for file in submission.files if file.problem} - read
+    unread = {likely_lesson(file.name) for file in submission.files if file.problem} - read
     outcomes: list[list[str]] = [
         [NOT_READ] * len(lesson.exercises)
         if lesson.lesson in unread or not read

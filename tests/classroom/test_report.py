@@ -78,6 +78,17 @@ def test_whoever_handed_in_anything_has_a_row_that_says_what(report, place, name
     assert kamala[PASSED] == "" and {kamala[key] for key in SIGMOID} == {"not read"}
 
 
+@pytest.mark.parametrize(
+    ("name", "mark"),
+    [("02.ipynb", "not read"), ("My Lesson 2.pdf", "not read"), ("0212345.pdf", "not tried")],
+)
+def test_an_unread_file_may_name_its_lesson_by_number(report, name, mark):
+    folder = "Nimal_1_assignsubmission_file/"
+    odds = json.dumps(finished("03_odds")).encode()
+    rows, _text = report({folder + name: b"{", folder + "03_odds.ipynb": odds})
+    assert {rows["Nimal"][key] for key in SIGMOID} == {mark}
+
+
 def test_a_moodle_zip_gives_names_and_ids(tmp_path, capsys):
     files = {
         "STAT101/Nimal_1_assignsubmission_file/02_sigmoid.ipynb": notebook(sigmoid=None),

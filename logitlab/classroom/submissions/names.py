@@ -34,6 +34,7 @@ OCCASION = re.compile(
     r"(?<![^ _-])(?:week|lab|lesson|assignment|homework|hw|part|task|tutorial)[ _-]?\d\d?(?![^ _-])",
     re.IGNORECASE,
 )
+LESSON_NUMBER = re.compile(r"(?:^(?=\d\d)|lesson[ _-]?)(\d\d?)(?!\d)", re.IGNORECASE)
 GROUP = re.compile(
     r"(?:group|batch|section|class|grade|year)[ _-]?(?:[a-z]|\d+[a-z]?)", re.IGNORECASE
 )
@@ -106,6 +107,14 @@ def name_in_file(file_name: str) -> Name:
     while (shorter := VERSION.sub("", text).rstrip(SEPARATORS)) != text:
         text = shorter
     return Name(personal(text), lesson)
+
+
+def likely_lesson(file_name: str) -> str | None:
+    """For a file that cannot be read. A number, as in 14.ipynb, is too weak a sign for more."""
+    named, number = name_in_file(file_name).lesson, LESSON_NUMBER.search(file_name)
+    if named or not number:
+        return named
+    return next((n for n in paths.lesson_names() if n.startswith(number[1].zfill(2))), None)
 
 
 def name_in_folder(folder_name: str) -> Name:
