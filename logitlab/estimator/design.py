@@ -13,6 +13,7 @@ from logitlab.scratch import Matrix, Vector
 
 CELLS_PER_BLOCK = 2**17  # a megabyte
 FEWEST_ROWS_PER_BLOCK = 2048  # with fewer, adding up the blocks' Hessians is the costly part
+ROWS_IN_CACHE = 2**15  # scores that a processor keeps at hand
 GLANCE = 128  # rows enough to judge a column's size
 FAR_FROM_ZERO = 10  # times its range: such a column is hard to tell from the column of ones
 EXTREME = 1e50  # squares and sums of larger numbers, or of their inverses, may not fit a float
@@ -63,9 +64,13 @@ class Design:
         centre = centre if shifts else np.zeros(len(centre))
         return cls(X, centre, scale if scales else np.ones(len(scale)), shifts, scales)
 
-    def blocks(self) -> Iterator[tuple[slice, Matrix]]:
+    def blocks(self, only_to_read: bool = False) -> Iterator[tuple[slice, Matrix]]:
+        """A block that is never copied can be larger, which lets NumPy share it among cores."""
         m, n = self.X.shape
-        for rows in pieces(m, max(CELLS_PER_BLOCK // n, FEWEST_ROWS_PER_BLOCK)):
+        size = max(CELLS_PER_BLOCK // n, FEWEST_ROWS_PER_BLOCK)
+        if only_to_read and self.X.dtype == float and not (self.shifts or self.scales):
+            size = max(size, ROWS_IN_CACHE)
+        for rows in pieces(m, size):
             block = self.X[rows]
             block = block - self.centre if self.shifts else block.astype(float, copy=False)
             yield rows, block / self.scale if self.scales else block
@@ -73,7 +78,7 @@ class Design:
     def scores(self, theta: Vector) -> Vector:
         """with_ones(X) @ theta"""
         z = np.empty(len(self.X))
-        for rows, block in self.blocks():
+        for rows, block in self.blocks(only_to_read=True):
             np.matmul(block, theta[1:], out=z[rows])
         z += theta[0]
         return z

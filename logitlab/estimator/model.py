@@ -7,7 +7,7 @@ import numpy as np
 
 from logitlab.estimator import inputs
 from logitlab.estimator.causes import cause
-from logitlab.estimator.design import pieces
+from logitlab.estimator.design import ROWS_IN_CACHE, pieces
 from logitlab.estimator.naming import column_names, is_frame, is_pandas
 from logitlab.estimator.newton import minimise
 from logitlab.estimator.problem import Problem
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _ = translator(__name__)
-
-ROWS_IN_CACHE = 2**14  # scores that a processor keeps at hand
 
 
 class LogisticRegression:

@@ -11,23 +11,23 @@ from typing import NamedTuple
 import numpy as np
 
 from logitlab.estimator.curvature import Curvature
-from logitlab.estimator.problem import Problem
+from logitlab.estimator.problem import Problem, chance_of_a_miss
 from logitlab.estimator.separation import NoMinimum, SeparationWatch
-from logitlab.scratch import Matrix, Vector, sigmoid
+from logitlab.scratch import Matrix, Vector
 
 MAX_STEPS = 200
 LARGE = 100_000  # cells of X. With fewer, a fresh Hessian for each step costs little
 
 SETTLED = 1e-6  # the size of the last step. It is still taken, and leaves about its square
 SETTLED_IF_LARGE = 1e-4  # where each step is dear
-SETTLED_IF_SAMPLE = 0.1  # a sample's fit is only a guess anyway
+SETTLED_IF_SAMPLE = 1.0  # a sample's fit is only a guess anyway
 
 SAFE_SIZE = 1  # curvature changes too little over such a step for it to overshoot
 LOSS_ROUNDING = 1e-12  # a smaller rise in the loss is no rise
 SHRINKING = 0.7  # an old Hessian serves while each step is under this share of the one before
 CAUTION = 2  # the next step may be this many times its forecast size
 
-SAMPLE_STRIDE = 11  # a prime, so that it seldom falls in step with a pattern in the rows
+STRIDES = (11, 7, 5)  # primes, so that a sample seldom falls in step with a pattern in the rows
 ROWS_PER_WEIGHT = 10  # a sample with fewer is no guide
 SAMPLE_PENALTY = 0.1  # l2 for standardized columns: slight, but it ensures a minimum
 
@@ -97,7 +97,7 @@ def first_stride(problem: Problem, step: Vector, gain: Vector) -> float:
 
     This is one more Newton step, along that line alone, so it needs no pass over X.
     """
-    miss = sigmoid(-gain)
+    miss = chance_of_a_miss(gain)
     pull, stiffness = problem.weight * miss * gain, problem.penalty @ step**2
     bend = pull @ ((1 - miss) * gain) + stiffness
     return 1 + (pull.sum() - stiffness) / bend if bend > 0 else 1.0
@@ -122,9 +122,10 @@ def is_worth_reusing(last_size: float, size: float, settled: float) -> bool:
 def fit_to_sample(problem: Problem) -> Fit | None:
     """A head start, if there are plenty of rows."""
     X = problem.design.X
-    if X.size < LARGE or len(X) < SAMPLE_STRIDE * ROWS_PER_WEIGHT * len(problem.penalty):
+    strides = [k for k in STRIDES if len(X) >= k * ROWS_PER_WEIGHT * len(problem.penalty)]
+    if X.size < LARGE or not strides:
         return None
-    sample = problem.every(SAMPLE_STRIDE)
+    sample = problem.every(strides[0])
     _rows, block = next(sample.design.blocks())
     variance = block.var(axis=0)
     slight = SAMPLE_PENALTY * sample.weight.mean() * np.where(variance > 0, variance, 1)

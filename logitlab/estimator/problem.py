@@ -9,7 +9,12 @@ from typing import Self
 import numpy as np
 
 from logitlab.estimator.design import Design, column_sums, gram
-from logitlab.scratch import Matrix, Vector, sigmoid
+from logitlab.scratch import Matrix, Vector
+
+
+def chance_of_a_miss(margin: Vector) -> Vector:
+    """sigmoid(-margin), in lesson 02's quick, naive form: here an overflow just gives 0."""
+    return 1 / (1 + np.exp(margin))
 
 
 @dataclass
@@ -45,8 +50,8 @@ class Problem:
     def slopes(self, theta: Vector, margin: Vector, curvature: bool) -> tuple[Vector, Matrix]:
         """The gradient, and the Hessian if `curvature` is wanted, in one pass over the rows."""
         gradient, hessian = self.penalty * theta, np.diag(self.penalty)
-        for rows, block in self.design.blocks():
-            miss = sigmoid(-margin[rows])  # the probability given to the wrong class
+        for rows, block in self.design.blocks(only_to_read=not curvature):
+            miss = chance_of_a_miss(margin[rows])
             pull = self.weight[rows] * miss
             gradient -= column_sums(block, pull * self.sign[rows])
             if curvature:
