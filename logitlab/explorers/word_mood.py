@@ -123,16 +123,17 @@ def reading(
         panel.line(stops[: read + 1], p[: read + 1], color=GREEN, marker="o", label=_("so far"))
         panel.dots(read, p[read], "D", ms=8)
         return _(
-            "{word}: after `{seen}` the score is {z:.2f}, so the chance of positive is {p:.2f}.",
+            "{word}: after `{seen}` the score is {z:.2f}, so the chance of positive is {p:.2f}. "
+            "The whole word gets {whole:.2f}.",
+            whole=p[-1],
             word=word,
             seen=f"<{tidied[number - 1]}>"[: read + 1],
             z=z[read],
             p=p[read],
         )
 
-    sliders = {"read": Slider(_("characters read"), stops, start=stops[-1])}
+    sliders = {"read": Slider(_("characters read"), stops, start=0, play=True)}
     if len(words) > 1:
-        sliders["read"] = Slider(_("characters read"), stops, start=0, play=True)
         sliders["number"] = Slider(_("word number"), list(range(1, len(words) + 1)), start=1)
     description = _("The chance that a word is positive, as its characters are read one by one.")
     return Scene(background, frame, description, sliders)
