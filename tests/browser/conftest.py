@@ -4,9 +4,12 @@ import sys
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from tests.browser.lab import chromium
 from tests.browser.site import Student, hosting
+
+expect.set_options(timeout=120_000)  # one setting for the whole process
 
 BUILDS = ["site 02 --language=si", "site --language=en-si", "slides 06 --language=en-si"]
 

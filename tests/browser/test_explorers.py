@@ -22,7 +22,6 @@ TWO_EXPLORERS = [
 @pytest.fixture(scope="module")
 def open_notebook(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
-    expect.set_options(timeout=60_000)
     with serve(folder / "work", folder / "settings", "--language", "en") as server, chromium() as b:
 
         def open_notebook(name, sources, run=True):
@@ -37,7 +36,6 @@ def open_notebook(tmp_path_factory):
             return tab
 
         yield open_notebook
-    expect.set_options(timeout=None)
 
 
 def code_of(lesson, solved):

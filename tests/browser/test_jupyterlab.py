@@ -9,21 +9,14 @@ from playwright.sync_api import expect
 
 from logitlab.classroom.workspace import copy
 from logitlab.language import built_editions
-from tests.browser.lab import Notebook, chromium, serve
+from tests.browser.lab import Notebook, serve
 
-expect.set_options(timeout=30_000)
 PROBLEMS = "[data-mime-type$='jupyter.stderr'], [data-mime-type$='jupyter.error'], mjx-merror"
 DRAWING = (
     "root => [...root.querySelectorAll('svg path')].map(path => path.getAttribute('d')).join()"
 )
 BOXES = "all => all.map(part => part.getBoundingClientRect().toJSON())"
 CLIPPED = "all => all.filter(l => l.scrollWidth > l.clientWidth + 1 || l.scrollHeight > l.clientHeight + 3)"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

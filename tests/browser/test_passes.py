@@ -10,7 +10,6 @@ from tests.browser.lab import Notebook, chromium, serve
 
 LESSON = "en-si/03_odds.ipynb"
 expect = Expect()
-expect.set_options(timeout=120_000)
 
 
 def cell_with(notebook, text):

@@ -14,7 +14,6 @@ from logitlab.figures.style import WIDTH
 from logitlab.language import Edition
 from tests.browser.lab import Notebook, serve
 
-expect.set_options(timeout=30_000)
 LESSON = "02_sigmoid"
 FIGURE_POINTS = 10.5
 

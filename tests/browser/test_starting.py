@@ -9,16 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from logitlab import paths
-from tests.browser.lab import Notebook, chromium, serve
+from tests.browser.lab import Notebook, serve
 
-expect.set_options(timeout=60_000)
 LESSON = "en/02_sigmoid.ipynb"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")
