@@ -44,16 +44,21 @@ def as_features(X: ArrayLike) -> Matrix:
     return X
 
 
-def as_labels(y: ArrayLike, m: int) -> Vector:
-    """y as a flat vector of m zeros and ones."""
-    y = np.asarray(y)
+def one_per_row(y: np.ndarray, m: int) -> Vector:
+    """y as a flat vector, if it has a label for each of m rows."""
     if y.shape not in [(m,), (m, 1)]:
         raise ValueError(
             _("X has {m} rows, so y needs {m} labels. Its shape is {shape}.", m=m, shape=y.shape)
         )
-    if not set(y.ravel().tolist()) <= {0, 1}:
+    return y.ravel()
+
+
+def as_labels(y: ArrayLike, m: int) -> Vector:
+    """y as a flat vector of m zeros and ones."""
+    y = one_per_row(np.asarray(y), m)
+    if not set(y.tolist()) <= {0, 1}:
         raise ValueError(_("y must hold only 0 and 1, with no gaps. Write 1 for yes and 0 for no."))
-    return y.ravel().astype(float)
+    return y.astype(float)
 
 
 def warn_if_unfinished(model: Any, X: Matrix, y: Vector) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Matrix, Vector
-from .guards import as_features
+from .guards import as_features, one_per_row
 from .wording import _
 
 
@@ -46,16 +46,7 @@ def one_epoch(
 
 def as_classes(y: ArrayLike, m: int) -> tuple[Vector, Matrix]:
     """The different labels among the m in y, sorted, and y as one-hot rows."""
-    labels = np.asarray(y, dtype=object)
-    if labels.shape not in [(m,), (m, 1)]:
-        raise ValueError(
-            _(
-                "X has {m} rows, so y needs {m} labels. Its shape is {shape}.",
-                m=m,
-                shape=labels.shape,
-            )
-        )
-    values = labels.ravel().tolist()
+    values = one_per_row(np.asarray(y, dtype=object), m).tolist()
     are_names = all(isinstance(value, str) and value.strip() for value in values)
     are_numbers = all(
         isinstance(value, int | float | np.integer | np.floating) and value % 1 == 0
