@@ -3,11 +3,12 @@
 import re
 
 NOTEBOOK_ORDERS = re.compile(
-    r"\b(re-?run|run|change|edit|add|insert|type|click)\b[^.:?]{0,40}\bcells?\b"
+    r"\b(re-?run|run|change|edit|add|insert|type)\b[^.:?]{0,40}\bcells?\b"
     r"|\b(next|this|that|first|last|previous) (code )?cell\b"
     r"|\b(re-?run|run) (it|this|that|them|the (code|lines?)|everything) again\b"
     r"|(^|[.:] |then |and )(change|set|edit|replace|make) `(?!raise )[^`]+` (to|in|with)\b[^.]*\brun\b"
-    r"|\bkernel\b|shift\+enter|ctrl\+s\b|\brun all\b|\bterminal\b|\bupload\b|\bfile > ",
+    r"|\bkernel\b|shift\+enter|ctrl\+s\b|\brun all\b|\bterminal\b|\bupload\b|\bfile > "
+    r"|\bclick",  # a phone has no mouse
     re.IGNORECASE,
 )
 

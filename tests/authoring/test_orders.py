@@ -29,6 +29,7 @@ def orders_on_page(cells):
         "Run the next cell first.",
         "Write it, run the cell, then run the check.",
         "Press Shift+Enter.",
+        "Click your answer.",
         "Choose Kernel, then Restart.",
         "Change `degree` to 3 and run it.",
         "Try a word of your own, and run it again.",
