@@ -1,6 +1,5 @@
 """Why a model has no single best fit, in the words of the student's own columns and kinds."""
 
-from bisect import bisect_left
 from itertools import product
 
 import numpy as np
@@ -8,11 +7,10 @@ import numpy as np
 from logitlab.analysis.choosing import Chosen
 from logitlab.analysis.faults import Fault
 from logitlab.analysis.formula import Formula, Part, title
-from logitlab.estimator.causes import columns_that_separate_alone, main_columns
-from logitlab.estimator.curvature import invert
+from logitlab.estimator.culprits import first_redundant, separating_columns
 from logitlab.estimator.problem import Problem
-from logitlab.language import Message, listing, translator
-from logitlab.scratch import Matrix, Vector
+from logitlab.language import Message, translator
+from logitlab.scratch import Vector
 
 _ = translator(__name__)
 
@@ -54,11 +52,6 @@ def refuse_thin_kinds(chosen: Chosen, formula: Formula, cure: Message | None) ->
                 )
 
 
-def gram_of(problem: Problem) -> Matrix:
-    theta, margin = np.zeros(len(problem.penalty)), np.zeros(len(problem.sign))
-    return problem.slopes(theta, margin, curvature=True)[1]
-
-
 def refuse_redundancy(problem: Problem, names: list[str]) -> None:
     if len(problem.sign) <= len(names):
         raise Fault(
@@ -68,26 +61,22 @@ def refuse_redundancy(problem: Problem, names: list[str]) -> None:
                 count=len(names) + 1,
             )
         )
-    gram = gram_of(problem)
-    if invert(gram)[1]:
-        return
-    size = bisect_left(range(len(gram)), True, 2, key=lambda n: not invert(gram[:n, :n])[1]) - 1
-    recipe = invert(gram[:size, :size])[0] @ gram[:size, size]
-    raise Fault(
-        _(
-            "{name!r} is redundant: in the rows used, it can be computed from {others}. "
-            "Leave one of them out.",
-            name=names[size - 1],
-            others=(size > 1 and main_columns(recipe[1:], gram, names)) or "'intercept'",
+    if found := first_redundant(problem, names):
+        j, others = found
+        raise Fault(
+            _(
+                "{name!r} is redundant: in the rows used, it can be computed from {others}. "
+                "Leave one of them out.",
+                name=names[j],
+                others=others or "'intercept'",
+            )
         )
-    )
 
 
 def separation(
     problem: Problem, direction: Vector | None, names: list[str], cure: Message
 ) -> Message:
-    alone = columns_that_separate_alone(problem, names)
-    if not alone and direction is None:
+    if not (columns := separating_columns(problem, direction, names)):
         return _(
             "The fit did not settle: the columns hold wild values, or nearly separate the classes. "
             "Look for a mistyped number. {cure}",
@@ -96,8 +85,6 @@ def separation(
     return _(
         "The classes are separated by {columns}, so no best fit exists. "
         "Leave out any column that gives the answer away. {cure}",
-        columns=listing(alone)
-        if alone or direction is None
-        else main_columns(direction[1:], gram_of(problem), names),
+        columns=columns,
         cure=cure,
     )

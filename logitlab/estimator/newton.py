@@ -42,7 +42,10 @@ class Fit(NamedTuple):
 
 
 def minimise(problem: Problem, start: Vector | None = None, settled: float | None = None) -> Fit:
-    """The minimum, or NoMinimum. `start` is a theta believed to be near it."""
+    """The minimum, or NoMinimum. `start` is a theta believed to be near it.
+
+    A larger `settled` than the default gives a rough fit sooner.
+    """
     settled = settled or (SETTLED_IF_LARGE if problem.design.X.size >= LARGE else SETTLED)
     with suppress(NoMinimum):  # a guess can mislead, as when a sample lacks the one wild row
         if start is not None:
