@@ -5,7 +5,7 @@ are separated. Tests and intervals hold some coefficients fixed and keep the who
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
@@ -23,11 +23,40 @@ CLOSE_ENOUGH = 1e-6  # for the end of an interval, in standard errors
 LOPSIDED = 1.5 * Z_95  # standard errors. An end this far out means a surface that is no simple hill
 
 
-class Point(NamedTuple):
-    theta: Vector
-    height: float  # the penalized log-likelihood
-    z: Vector
-    information: Matrix
+class Point:
+    """The surface at one theta. Its height is the penalized log-likelihood."""
+
+    def __init__(self, A: Matrix, y: Vector, theta: Vector) -> None:
+        self.A, self.y, self.theta, self.z = A, y, theta, A @ theta
+        small = np.exp(-np.abs(self.z))
+        self.variance = small / (1 + small) ** 2  # p (1 - p), even where p rounds to 1
+        self.information = self.gram(self.variance)
+        sign, log_determinant = np.linalg.slogdet(self.information)
+        log_likelihood = (y * self.z - np.maximum(self.z, 0) - np.log1p(small)).sum()
+        self.height: float = log_likelihood + log_determinant / 2 if sign > 0 else -np.inf
+
+    def gram(self, weights: Vector) -> Matrix:
+        weighted = self.A * np.sqrt(weights)[:, None]
+        return weighted.T @ weighted
+
+    @cached_property
+    def covariance(self) -> Matrix:
+        return invert(self.information)[0]
+
+    @cached_property
+    def leverage(self) -> Vector:
+        """The penalty acts as if each row had half its leverage more of each outcome."""
+        return self.variance * np.einsum("ji,ji->i", self.covariance @ self.A.T, self.A.T)
+
+    @cached_property
+    def gradient(self) -> Vector:
+        p = sigmoid(self.z)
+        return (self.y - p + self.leverage * (0.5 - p)) @ self.A
+
+    @cached_property
+    def inverse_curvature(self) -> Matrix:
+        """Exact for a table of kinds, and near enough to steer by for any other."""
+        return invert(self.gram((1 + self.leverage) * self.variance))[0]
 
 
 @dataclass
@@ -36,31 +65,16 @@ class Firth:
     y: Vector
 
     def at(self, theta: Vector) -> Point:
-        z = self.A @ theta
-        small = np.exp(-np.abs(z))
-        weighted = self.A * (np.sqrt(small) / (1 + small))[:, None]
-        information = weighted.T @ weighted
-        sign, log_determinant = np.linalg.slogdet(information)
-        log_likelihood = (self.y * z - np.maximum(z, 0) - np.log1p(small)).sum()
-        height = log_likelihood + log_determinant / 2 if sign > 0 else -np.inf
-        return Point(theta, height, z, information)
+        return Point(self.A, self.y, theta)
 
-    def slopes(self, point: Point) -> tuple[Vector, Matrix]:
-        """The gradient, and an inverse curvature that is exact for a table of kinds.
+    @cached_property
+    def origin(self) -> Point:
+        return self.at(np.zeros(self.A.shape[1]))
 
-        The penalty acts as if each row had h/2 more of each outcome, where h is its leverage.
-        """
-        p = sigmoid(point.z)
-        variance = p * sigmoid(-point.z)
-        h = variance * np.einsum("ij,ij->i", self.A @ invert(point.information)[0], self.A)
-        weighted = self.A * np.sqrt((1 + h) * variance)[:, None]
-        return (self.y - p + h * (0.5 - p)) @ self.A, invert(weighted.T @ weighted)[0]
-
-    def climb(self, start: Vector, fixed: Matrix | None = None) -> Point:
-        """The highest point that leaves `fixed @ theta` as it is at the start."""
-        point = self.at(start)
+    def climb(self, point: Point, fixed: Matrix | None = None) -> Point:
+        """The highest point that leaves `fixed @ theta` as it is at this one."""
         for _step in range(MAX_STEPS if np.isfinite(point.height) else 0):
-            gradient, inverse = self.slopes(point)
+            gradient, inverse = point.gradient, point.inverse_curvature
             if fixed is not None:
                 ways = inverse @ fixed.T
                 gradient = gradient - fixed.T @ np.linalg.solve(fixed @ ways, gradient @ ways)
@@ -78,25 +92,25 @@ class Firth:
         raise NoMinimum
 
     def best(self) -> Point:
-        return self.climb(np.zeros(self.A.shape[1]))
+        return self.climb(self.origin)
 
     def chi2(self, best: Point, fixed: Matrix) -> float:
         """The penalized likelihood-ratio test that `fixed @ theta` is 0."""
-        ways = invert(best.information)[0] @ fixed.T
+        ways = best.covariance @ fixed.T
         guess = best.theta - ways @ np.linalg.solve(fixed @ ways, fixed @ best.theta)
-        start = max(guess, 0 * guess, key=lambda theta: self.at(theta).height)
+        start = max(self.at(guess), self.origin, key=lambda point: point.height)
         return max(0.0, 2 * (best.height - self.climb(start, fixed).height))
 
     def interval_end(self, best: Point, recipe: Vector, side: int) -> float:
         """How far `recipe @ theta` can go to one side before that test refuses it at 5%."""
-        way = invert(best.information)[0] @ recipe
+        way = best.covariance @ recipe
         way *= side / np.sqrt(recipe @ way)  # one standard error
         point, here, inside, outside, distance = best, 0.0, 0.0, np.inf, Z_95
         for _step in range(MAX_STEPS):
-            ahead = self.slopes(point)[1] @ recipe
+            ahead = point.inverse_curvature @ recipe
             ahead *= (recipe @ way) / (recipe @ ahead)
-            start = point.theta + (distance - here) * ahead
-            if not np.isfinite(self.at(start).height):
+            start = self.at(point.theta + (distance - here) * ahead)
+            if not np.isfinite(start.height):
                 distance = (here + distance) / 2
                 continue
             point, here = self.climb(start, recipe[None]), distance
@@ -104,7 +118,7 @@ class Firth:
             z = np.sqrt(2 * max(best.height - top.height, 0))
             inside, outside = (here, outside) if z < Z_95 else (inside, here)
             # Newton's method on z, which is nearly straight, kept inside what is known.
-            distance = here + (Z_95 - z) * z / -(self.slopes(top)[0] @ way)
+            distance = here + (Z_95 - z) * z / -(top.gradient @ way)
             if abs(z - Z_95) < CLOSE_ENOUGH or outside - inside < CLOSE_ENOUGH:
                 return float(recipe @ point.theta)
             if not inside < distance < min(outside, 3 * here):
@@ -113,7 +127,7 @@ class Firth:
 
     def higher_peak(self, point: Point, best: Point, recipe: Vector) -> Point:
         """Near separation there may be another peak, where all the weights grow together."""
-        start = best.theta * (recipe @ point.theta) / (recipe @ best.theta)
-        if not np.isfinite(self.at(start).height):
+        start = self.at(best.theta * (recipe @ point.theta) / (recipe @ best.theta))
+        if not np.isfinite(start.height):
             return point
         return max(point, self.climb(start, recipe[None]), key=lambda peak: peak.height)

@@ -99,7 +99,7 @@ class ByFirth(Fitted):
         super().__init__(problem)
         self.firth = Firth(self.A, self.y)
         self.best = self.firth.best()
-        self.theta, self.covariance = self.best.theta, invert(self.best.information)[0]
+        self.theta, self.covariance = self.best.theta, self.best.covariance
 
     def null_share(self) -> float:
         return (self.y.sum() + 0.5) / (len(self.y) + 1)

@@ -36,21 +36,22 @@ class Ranking:
         group = np.arange(len(self.z))
         if len(self.z) > GROUPS:
             cuts = np.quantile(self.z.repeat(self.rows), np.arange(1, GROUPS) / GROUPS)
-            group = cuts.searchsorted(self.z)
+            group = np.unique(cuts.searchsorted(self.z), return_inverse=True)[1]
         totals = {
             "rows": self.rows,
             "observed": self.positives,
             "expected": self.rows * sigmoid(self.z),
         }
-        return pd.DataFrame(totals).groupby(group).sum().reset_index(drop=True)
+        return pd.DataFrame({name: np.bincount(group, each) for name, each in totals.items()})
 
 
 def hosmer_lemeshow(groups: pd.DataFrame) -> dict[str, float]:
     """NaN if the model gives too few different probabilities to be tested."""
     chi2 = df = p = np.nan
     if len(groups) > 2:
-        variance = groups["expected"] * (1 - groups["expected"] / groups["rows"])
-        chi2 = ((groups["observed"] - groups["expected"]) ** 2 / variance)[variance > 0].sum()
+        rows, observed, expected = (groups[c].to_numpy() for c in ("rows", "observed", "expected"))
+        variance = expected * (1 - expected / rows)
+        chi2 = ((observed - expected) ** 2 / variance)[variance > 0].sum()
         df = len(groups) - 2
         p = p_value(chi2, df)
     return {"hosmer_lemeshow": chi2, "hosmer_lemeshow_df": df, "hosmer_lemeshow_p_value": p}
