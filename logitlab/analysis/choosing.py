@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-import numpy as np
 import pandas as pd
 
 from logitlab.analysis import doubts
-from logitlab.analysis.columns import GAP, Column, cells_of
+from logitlab.analysis.columns import Column, cells_of
 from logitlab.analysis.faults import Fault
-from logitlab.analysis.spelling import as_amount, find, key, spelling
+from logitlab.analysis.settings import by_column, gaps_by_column, order_of
+from logitlab.analysis.spelling import find, spelling
 from logitlab.language import Message, listing, translator
 from logitlab.scratch import Vector
 from logitlab.tables.reading import as_list
@@ -85,10 +85,7 @@ class Chosen:
 
 
 def require_varying(rows: pd.DataFrame) -> None:
-    known = {name: rows[name].dropna() for name in rows}
-    if constant := [
-        n for n, cells in known.items() if cells.empty or (cells == cells.iloc[0]).all()
-    ]:
+    if constant := [name for name, cells in rows.items() if cells.nunique() < 2]:
         raise Fault(
             _("Leave out {names}: empty, or the same in every row used.", names=listing(constant))
         )
@@ -96,58 +93,6 @@ def require_varying(rows: pd.DataFrame) -> None:
 
 def counts_by_name(counts: Mapping[str, int]) -> str:
     return "; ".join(f"{name}: {count:,}" for name, count in counts.items())
-
-
-def by_column(setting: Any, title: str, names: Sequence[str]) -> dict[str, Any]:
-    """A setting that gives something for each column, under the names in use."""
-    if not isinstance(setting, Mapping | None):
-        raise Fault(_('Write {setting} column by column: {{"name": ...}}.', setting=title))
-    return {one_of(name, names, title): value for name, value in (setting or {}).items()}
-
-
-def one_of(wanted: Any, known: Sequence[str], setting: str) -> str:
-    if (place := find(wanted, known)) is None:
-        raise Fault(
-            _(
-                "{wanted!r} cannot be used in {setting}. Choose from: {known}.",
-                wanted=wanted,
-                setting=setting,
-                known=listing(known, most=30),
-            )
-        )
-    return known[place]
-
-
-def gaps_by_column(table: pd.DataFrame, gaps: Any, names: list[str]) -> dict[str, list[Any]]:
-    """A plain list holds for every column, but a number may be a true value in some of them."""
-    if isinstance(gaps, Mapping):
-        given = {cells_of(table, name).name: as_list(values) for name, values in gaps.items()}
-        return {name: given.get(cells_of(table, name).name, []) for name in names}
-    gaps = as_list(gaps)
-
-    def count_gaps(name: str, *values: Any) -> int:
-        return int((Column(name, values).distinct(table)[0] == GAP).sum())
-
-    for gap in (gap for gap in gaps if np.isfinite(as_amount(gap))):
-        holders = [name for name in names if count_gaps(name, gap) > count_gaps(name)]
-        if len(holders) > 1:
-            raise Fault(
-                _(
-                    "{gap!r} is listed as a gap, but it turns up in {names}, and may be a true value "
-                    "in some. Say which columns you mean, like this: {example}.",
-                    gap=gap,
-                    names=listing(holders),
-                    example=repr({holders[-1]: [gap]}),
-                )
-            )
-    return dict.fromkeys(names, gaps)
-
-
-def order_of(words: Any) -> tuple[str, ...]:
-    order = tuple(map(spelling, as_list(words)))
-    if len(set(map(key, order))) < len(order):
-        raise Fault(_("An order must name each kind only once: {found}.", found=listing(order)))
-    return order
 
 
 def outcome_of(answers: pd.Series, positive: Any) -> Outcome:

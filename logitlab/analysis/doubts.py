@@ -24,7 +24,7 @@ GAP_CODE = re.compile(r"-9|-?(99+|88+|77+|9+[78])")
 
 def refuse_ticks(column: pd.Series) -> None:
     found = column.dropna()
-    if 0 < len(found) < len(column) and (found == found.iloc[0]).all():
+    if len(found) < len(column) and found.nunique() == 1:
         raise Fault(
             _(
                 "{name!r} holds only {found} and blanks, and a blank means not known. "

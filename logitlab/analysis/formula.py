@@ -1,18 +1,19 @@
-"""The model's terms, the columns of X that each makes, and the model that a fit leaves."""
+"""The model's terms, and the columns of X that each makes."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 
-from logitlab.analysis.choosing import Chosen, Outcome, as_list, by_column, one_of
+from logitlab.analysis.choosing import Chosen
 from logitlab.analysis.columns import GAP, Column
 from logitlab.analysis.faults import Fault
+from logitlab.analysis.settings import by_column, one_of, pairs_of
 from logitlab.language import translator
-from logitlab.scratch import Matrix, Vector, sigmoid
+from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
 
@@ -113,35 +114,3 @@ class Formula:
             for part in parts:
                 column *= values(part)
         return X
-
-
-def pairs_of(interactions: Any, names: list[str]) -> list[Term]:
-    pairs: dict[frozenset[str], Term] = {}
-    for given in as_list(interactions):
-        pair = tuple(one_of(name, names, "interactions") for name in as_list(given))
-        if not len(pair) == len(set(pair)) == 2:
-            raise Fault(
-                _('Write each interaction as a pair of different columns: [("hours", "sex")].')
-            )
-        pairs.setdefault(frozenset(pair), pair)
-    return list(pairs.values())
-
-
-@dataclass(frozen=True)
-class Model:
-    """All that it takes to score a raw table, and none of the rows that it learnt from."""
-
-    outcome: Outcome
-    formula: Formula
-    coef: Vector  # in the table's own units, intercept first
-    fillings: Mapping[str, float] = field(default_factory=dict)  # for the gaps in numbers
-
-    def probability(self, table: pd.DataFrame) -> pd.Series:
-        """The probability of the positive value in each row, or NaN if a gap leaves it unknown."""
-        p = self.probability_of_clean(self.formula.clean(table))
-        return pd.Series(p, index=table.index, name=f"P({self.outcome})")
-
-    def probability_of_clean(self, rows: pd.DataFrame) -> Vector:
-        X = self.formula.matrix(rows.fillna(dict(self.fillings)))
-        # Not X @ w, which may skip a weight of 0 and so overlook a gap.
-        return sigmoid((X * self.coef[1:]).sum(axis=1) + self.coef[0])

@@ -10,7 +10,8 @@ import pandas as pd
 from logitlab.analysis import obstacles
 from logitlab.analysis.choosing import Chosen, choose, counts_by_name, require_varying
 from logitlab.analysis.faults import Fault, as_faults
-from logitlab.analysis.formula import Formula, Model
+from logitlab.analysis.formula import Formula
+from logitlab.analysis.model import Model
 from logitlab.checking.notices import notice, publish
 from logitlab.datasets import load_dataset
 from logitlab.estimator import LogisticRegression

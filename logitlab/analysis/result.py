@@ -9,10 +9,12 @@ import numpy as np
 import pandas as pd
 
 from logitlab.analysis import cautions, measures, obstacles
-from logitlab.analysis.choosing import choose, one_of
+from logitlab.analysis.choosing import choose
 from logitlab.analysis.faults import Fault
 from logitlab.analysis.fitting import METHODS, Fitted
-from logitlab.analysis.formula import Formula, Model
+from logitlab.analysis.formula import Formula
+from logitlab.analysis.model import Model
+from logitlab.analysis.settings import one_of
 from logitlab.estimator.problem import Problem
 from logitlab.estimator.separation import NoMinimum
 from logitlab.language import Message, translator

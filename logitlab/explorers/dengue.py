@@ -26,7 +26,7 @@ def __getattr__(name: str) -> Any:
     """The helpers for a student's own file need pandas, so they are imported on first use."""
     if name not in ("check_split", "choose_rows", "report_filling"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("logitlab.analysis.own_file"), name)
+    return getattr(import_module("logitlab.analysis.released_steps"), name)
 
 
 @explorer
