@@ -3,7 +3,7 @@
 import functools
 import inspect
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 import numpy as np
 
@@ -14,14 +14,19 @@ from logitlab.language import Message, translator
 _ = translator(__name__)
 
 
-def returns_a_list(exercise: Exercise, function: Any) -> bool:
-    """Where the reference returns an array."""
-    got = run_quietly(exercise, function, exercise.cases[0]).result
-    promised = exercise.reference.__annotations__["return"]
-    pairs = zip(got, get_args(promised), strict=False) if isinstance(got, tuple | list) else ()
-    return any(
-        isinstance(part, list) and kind is np.ndarray for part, kind in [(got, promised), *pairs]
-    )
+def is_loose_array(value: Any, promised: Any) -> bool:
+    """Whether a list or a tuple stands where the reference's annotation has an array."""
+    if not isinstance(value, list | tuple):
+        return False
+    if get_origin(promised) is tuple:
+        return any(map(is_loose_array, value, get_args(promised)))
+    return promised is np.ndarray
+
+
+def with_arrays(value: Any, promised: Any) -> Any:
+    if get_origin(promised) is tuple:
+        return tuple(map(with_arrays, value, get_args(promised)))
+    return np.array(value) if promised is np.ndarray else value
 
 
 def has_other_arguments(exercise: Exercise, function: Any) -> bool:
@@ -38,11 +43,12 @@ def has_other_arguments(exercise: Exercise, function: Any) -> bool:
 def differences(exercise: Exercise, function: Any) -> list[Message]:
     """What `adapted` would put right, as advice."""
     found = []
-    if returns_a_list(exercise, function):
+    result = run_quietly(exercise, function, exercise.cases[0]).result
+    if is_loose_array(result, exercise.reference.__annotations__["return"]):
         found.append(
             _(
-                "It returns a list, and the lesson needs an array, so this check has wrapped "
-                "it in `np.array(...)`. Do that in your own `return` line too."
+                "It returns a list or a tuple, and the lesson needs an array, so this check has "
+                "wrapped it in `np.array(...)`. Do that in your own `return` line too."
             )
         )
     if has_other_arguments(exercise, function):
@@ -59,10 +65,6 @@ def differences(exercise: Exercise, function: Any) -> list[Message]:
 def adapted(exercise: Exercise, function: Any) -> Any:
     """The student's function, taking the reference's arguments and giving its arrays."""
     signature = inspect.signature(exercise.reference)
-    promised = signature.return_annotation
-
-    def convert(value: Any, kind: Any) -> Any:
-        return np.array(value) if kind is np.ndarray else value
 
     @functools.wraps(function)
     def call(*arguments: Any, **keywords: Any) -> Any:
@@ -70,9 +72,7 @@ def adapted(exercise: Exercise, function: Any) -> Any:
             bound = signature.bind(*arguments, **keywords)
             bound.apply_defaults()
             arguments, keywords = bound.args, {}
-        result = function(*arguments, **keywords)
-        kinds = get_args(promised)
-        return tuple(map(convert, result, kinds)) if kinds else convert(result, promised)
+        return with_arrays(function(*arguments, **keywords), signature.return_annotation)
 
     vars(call)["as_written"] = function
     return call

@@ -11,7 +11,16 @@ import numpy as np
 from logitlab.checking.exercise import Case, Exercise, Raises
 from logitlab.checking.notices import code_block, explain_exception
 from logitlab.checking.overflow import watching
-from logitlab.checking.running import Run, agree, are_alike, as_parts, is_right, run, run_quietly
+from logitlab.checking.running import (
+    Run,
+    agree,
+    are_alike,
+    as_parts,
+    is_right,
+    keeps_masks,
+    run,
+    run_quietly,
+)
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -46,6 +55,10 @@ ADVICE = {
         "This is right for decimals, but here the array holds whole numbers. An array made from "
         "it by `np.zeros_like` or `.copy()` holds whole numbers too, and drops every fraction. "
         "Start from `np.zeros(...)`, or use `.astype(float)`."
+    ),
+    "not_a_mask": _(
+        "Return `True` and `False`, not 1 and 0. In square brackets, 1 and 0 are taken as row "
+        "numbers. A comparison such as `a == b` gives the right kind."
     ),
     "sign": _("The sign is flipped. Look at the order of each subtraction and at each minus."),
     "sum": _("This is the sum, not the mean. Divide by the number of examples."),
@@ -161,6 +174,8 @@ def diagnose(
         return Diagnosis("returns_nothing")
     if attempt.changed_input:
         return Diagnosis("changes_input")
+    if agree(attempt.result, expected) and not keeps_masks(attempt.result, expected):
+        return Diagnosis("not_a_mask")
     code = known_mistake(exercise, [attempt, *written], attempt)
     if attempt.error:
         code = code or next(name for name, kind in ERRORS.items() if kind.matches(attempt.error))

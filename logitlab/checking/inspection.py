@@ -1,8 +1,10 @@
 """Looking inside a student's function: its text, and the other functions that it uses."""
 
+import dis
 import inspect
 import linecache
 from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -18,6 +20,13 @@ def nested(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from nested(constant)
+
+
+@lru_cache(maxsize=256)
+def globals_read_by(code: CodeType) -> frozenset[str]:
+    """The names that the code takes from the notebook."""
+    steps = (step for part in nested(code) for step in dis.get_instructions(part))
+    return frozenset(step.argval for step in steps if step.opname == "LOAD_GLOBAL")
 
 
 def own_function(thing: Any, namespace: dict[str, Any]) -> FunctionType | None:

@@ -77,9 +77,17 @@ def agree(result: Any, expected: Any, factor: float = 1) -> bool:
     )
 
 
+def keeps_masks(result: Any, expected: Any) -> bool:
+    """For results that agree. 1 equals True, but as an index it picks other rows."""
+    if isinstance(expected, tuple):
+        return all(map(keeps_masks, result, expected))
+    is_mask = isinstance(expected, np.ndarray) and expected.dtype == bool
+    return not is_mask or np.asarray(result).dtype == bool
+
+
 def is_right(attempt: Run, expected: Any) -> bool:
     spoilt = attempt.error or attempt.changed_input or attempt.overflowed
-    return not spoilt and agree(attempt.result, expected)
+    return not spoilt and agree(attempt.result, expected) and keeps_masks(attempt.result, expected)
 
 
 def are_alike(one: Run, other: Run) -> bool:

@@ -1,11 +1,11 @@
 """Notes on slips of Python itself, which can spoil an answer to any exercise."""
 
-import dis
 import re
 from collections.abc import Iterator
 from types import FunctionType
 from typing import Any
 
+from logitlab.checking.inspection import globals_read_by
 from logitlab.language import Message, translator
 
 _ = translator(__name__)
@@ -66,16 +66,11 @@ def meaning_of(error: Exception | None, result: Any) -> Iterator[Message]:
             yield _(meaning.english, **match.groupdict())
 
 
-def globals_of(function: Any) -> set[str]:
-    """The names that a function takes from the notebook."""
-    if not isinstance(function, FunctionType):
-        return set()
-    return {step.argval for step in dis.get_instructions(function) if step.opname == "LOAD_GLOBAL"}
-
-
 def borrowed_data(function: Any, reference: Any, namespace: dict[str, Any]) -> Iterator[Message]:
     """The lesson's own `y` in place of an argument is right by hand, and wrong in a check."""
-    for name in sorted(globals_of(function) - globals_of(reference)):
+    if not isinstance(function, FunctionType):
+        return
+    for name in sorted(globals_read_by(function.__code__) - globals_read_by(reference.__code__)):
         if getattr(namespace.get(name), "ndim", 0) in (1, 2):  # an array or a table
             yield _(
                 "`{name}` is not one of your function's arguments. It comes from the code above, "

@@ -106,7 +106,7 @@ SPLIT_BY_GROUP = Exercise(
     split_by_group,
     cases=[
         (np.array(["bad", "bad", "joy", "joy", "joy", "sad"]), 2),
-        (np.array(["sad", "fun", "joy", "bad", "sad", "win", "fun"]), 3),
+        (np.array(["fun", "sad", "joy", "bad", "sad", "win", "fun"]), 3),
     ],
     random_case=random_groups,
     hints=[

@@ -81,10 +81,9 @@ def warning_level(cases: Vector, y: Vector, p: Vector, miss_cost: float) -> Scen
         left.set(
             xlabel=_("cases this month"), ylabel=_("probability"), xlim=(0, None), ylim=(0, 1.03)
         )
-        right.plot(thresholds, costs, color=GREEN, label="model")
-        right.axhline(
-            mistakes(cases >= BAD_MONTH)[2], color=GREY, ls="--", lw=1.5, label="baseline"
-        )
+        right.plot(thresholds, costs, color=GREEN, label=_("the model"))
+        *_counts, baseline = mistakes(cases >= BAD_MONTH)
+        right.axhline(baseline, color=GREY, ls="--", lw=1.5, label=_("baseline"))
         right.set(xlabel=_("threshold"), ylabel=_("total cost"), xlim=(0, 1), ylim=(0, None))
 
     def frame(left: Panel, right: Panel, threshold: float) -> Message:

@@ -177,18 +177,18 @@ def three_roles() -> None:
     figure, axes = new_figure(panels=3, height=2.3)
     x, third, y = (0.17, 0.15), (0.5, 0.8), (0.83, 0.15)
     roles = [
-        (_("confounder"), "wealthy", [(third, x), (third, y)]),
-        (_("mediator"), "practice", [(x, third), (third, y)]),
-        (_("collider"), "applied", [(x, third), (y, third)]),
+        (_("confounder"), _("wealthy"), [(third, x), (third, y)]),
+        (_("mediator"), _("practice"), [(x, third), (third, y)]),
+        (_("collider"), _("applied"), [(x, third), (y, third)]),
     ]
     for ax, (role, name, arrows) in zip(axes, roles, strict=True):
         for place, column, colour in (
-            (x, "tuition", SKY),
+            (x, _("tuition"), SKY),
             (third, name, ORANGE),
-            (y, "passed", SKY),
+            (y, _("passed"), SKY),
         ):
             box = {"boxstyle": "round,pad=0.4", "color": colour}
-            ax.text(*place, column, ha="center", va="center", bbox=box)
+            ax.text(*place, str(column), ha="center", va="center", bbox=box)
         for start, end in arrows:
             arrow = {"arrowstyle": "-|>", "color": BLACK, "lw": 2, "shrinkA": 17, "shrinkB": 17}
             ax.annotate("", end, start, arrowprops=arrow)

@@ -53,8 +53,8 @@ def two_models(careful: tuple[float, float], bold: tuple[float, float]) -> None:
     figure, (ax,) = new_figure(height=2.8)
     plot_flights(ax)
     ax.axhline(0.5, color=GREY, lw=0.8, ls=":")
-    ax.plot(TEMPERATURES, curve_of(*careful), color=GREEN, label="careful")
-    ax.plot(TEMPERATURES, curve_of(*bold), color=PINK, ls="--", label="bold")
+    ax.plot(TEMPERATURES, curve_of(*careful), color=GREEN, label=_("careful"))
+    ax.plot(TEMPERATURES, curve_of(*bold), color=PINK, ls="--", label=_("bold"))
     legend(figure)
     show(figure, _("The flights and two curves. One falls gently; the other is almost a step."))
 

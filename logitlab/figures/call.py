@@ -1,15 +1,14 @@
 """A lesson's call of an explorer, kept so that it can be made again with newer functions."""
 
-import dis
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from types import CodeType, FunctionType
+from types import FunctionType
 from typing import Any, Self
 
 import numpy as np
 
+from logitlab.checking.inspection import globals_read_by
 from logitlab.figures.guard import watched
 from logitlab.figures.scene import Scene
 
@@ -60,13 +59,6 @@ def functions_in(value: Any) -> list[FunctionType]:
     if isinstance(value, FunctionType):
         return [value, *functions_in(getattr(value, "__wrapped__", None))]
     return []
-
-
-@lru_cache(maxsize=256)
-def globals_read_by(code: CodeType) -> list[str]:
-    own = [step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL"]
-    inner = (part for part in code.co_consts if isinstance(part, CodeType))
-    return own + [name for part in inner for name in globals_read_by(part)]
 
 
 def names_used_by(value: Any, namespace: Namespace) -> Iterator[str]:

@@ -75,6 +75,7 @@ class TestInLesson02:
             ("return z - z.mean", "never called"),
             ("import math\nreturn math.sqrt(z)", "take one number"),
             ("return 1 / (1 + np.exp(-borrowed))", "<code>borrowed</code> is not one of"),
+            ("return sum(v * borrowed[0] for v in z)", "<code>borrowed</code> is not one of"),
         ],
     )
     def test_a_slip_of_python_is_explained(self, body, note):
@@ -154,3 +155,22 @@ def test_an_answer_that_passes_with_a_naive_sigmoid_fails_no_later_exercise():
     cells = {name: solution(DESCENT, name) for name in DESCENT.exercises}
     cells["gradients"] = written(cells["gradients"], body)
     assert {practice.submit(*cell).result.outcome for cell in cells.items()} == {"passed"}
+
+
+def test_a_set_comes_back_whole_from_an_answer_with_renamed_arguments():
+    lesson = read_lesson("16_word_mood")
+    practice = Practice(lesson.name, code_of(lesson))
+    cell = solution(lesson, "letter_runs").replace("longest", "most")
+    assert practice.submit("letter_runs", cell).result.outcome == "passed"
+    assert practice.namespace["letter_runs"]("a", 2) == {"<", "a", ">", "<a", "a>"}
+
+
+def test_tuples_in_place_of_an_array_pass_and_do_not_break_later_exercises():
+    lesson = read_lesson("08_judging")
+    practice = Practice(lesson.name, code_of(lesson))
+    body = "tn, fp, fn, tp = np.bincount(2 * y + predicted, minlength=4)\nreturn (tn, fp), (fn, tp)"
+    verdict = practice.submit(
+        "confusion_matrix", written(solution(lesson, "confusion_matrix"), body)
+    )
+    assert verdict.result.outcome == "passed" and "np.array" in verdict.feedback
+    assert practice.submit("total_cost", solution(lesson, "total_cost")).result.outcome == "passed"
