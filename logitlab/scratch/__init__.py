@@ -28,6 +28,7 @@ from .multiclass import (
     one_hot,
     softmax,
     softmax_gradients,
+    warn_if_uphill,
 )
 from .network import (
     Network,
@@ -108,5 +109,6 @@ __all__ = [
     "train_network",
     "train_test_split",
     "warn_if_unfinished",
+    "warn_if_uphill",
     "with_ones",
 ]

@@ -1,13 +1,16 @@
 """More than two classes. k counts them: Z and Y are m × k, W is n × k, and b has k entries."""
 
+import warnings
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Matrix, Vector
-from .guards import as_features, one_per_row
+from .guards import UnfinishedWarning, as_features, one_per_row
 from .wording import _
+
+ROUNDING = 1e-9  # a smaller rise in the loss is no rise
 
 
 def softmax(Z: Matrix) -> Matrix:
@@ -67,19 +70,32 @@ def as_batch_size(size: int) -> int:
     return size
 
 
+def warn_if_uphill(losses: list[float], k: int) -> None:
+    """Warn if the last loss is above the one at zeros, where each of k classes has 1 / k.
+
+    Mini-batches never quite settle, so stopping short of the minimum is no cause to warn.
+    """
+    if losses and not losses[-1] <= np.log(k) + ROUNDING:
+        advice = _(
+            "The loss ended higher than it began, so W and b are not the best fit. "
+            "Standardize the columns, or lower the learning rate."
+        )
+        warnings.warn(str(advice), UnfinishedWarning, stacklevel=3)
+
+
 class SoftmaxRegression:
     def __init__(self, learning_rate: float, epochs: int, batch_size: int) -> None:
         self.rate, self.epochs, self.batch_size = learning_rate, epochs, as_batch_size(batch_size)
 
     def fit(self, X: Matrix, y: Vector, seed: int = 0) -> Self:
-        X = as_features(X)
+        X, rng = as_features(X), np.random.default_rng(seed)
         self.classes, Y = as_classes(y, len(X))
-        self.W, self.b = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1])
-        rng, self.losses = np.random.default_rng(seed), []
+        self.W, self.b, self.losses = np.zeros((X.shape[1], Y.shape[1])), np.zeros(Y.shape[1]), []
         for _epoch in range(self.epochs):
             i = rng.permutation(len(X))
             self.W, self.b = one_epoch(X[i], Y[i], self.W, self.b, self.rate, self.batch_size)
             self.losses.append(cross_entropy(Y, X @ self.W + self.b))
+        warn_if_uphill(self.losses, len(self.classes))
         return self
 
     def predict_proba(self, X: Matrix) -> Matrix:

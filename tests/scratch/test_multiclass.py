@@ -103,6 +103,16 @@ def test_unusable_labels_are_refused(y):
         scratch.SoftmaxRegression(1.0, 1, 2).fit(np.eye(3), y)
 
 
+def test_a_fit_that_went_uphill_warns_until_its_columns_are_standardized(recwarn):
+    penguins = load_dataset("penguins")
+    X, y = penguins[["bill_length_mm", "bill_depth_mm"]].to_numpy(), penguins["species"]
+    model = scratch.SoftmaxRegression(1.0, 5, 16)
+    model.fit(scratch.standardize(X, X), y)
+    assert not recwarn
+    with pytest.warns(scratch.UnfinishedWarning, match="higher than it began"):
+        model.fit(X, y)
+
+
 @pytest.mark.parametrize("size", [0, -4])
 def test_a_batch_needs_a_row(size):
     with pytest.raises(ValueError, match="batch_size"):
