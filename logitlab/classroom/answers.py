@@ -11,7 +11,10 @@ STUB = "stub"  # the fingerprint of an exercise that is not attempted
 
 def is_stub(definition: ast.FunctionDef) -> bool:
     body = definition.body[1:] if ast.get_docstring(definition) else definition.body
-    return [ast.unparse(statement) for statement in body] == ["raise NotImplementedError"]
+    match body:
+        case [ast.Raise(exc=ast.Name(id="NotImplementedError"), cause=None)]:
+            return True
+    return False
 
 
 def names_in(statement: ast.stmt, context: type[ast.expr_context]) -> set[str]:
@@ -25,7 +28,9 @@ def names_in(statement: ast.stmt, context: type[ast.expr_context]) -> set[str]:
 def with_helpers(definition: ast.stmt, cell: list[ast.stmt]) -> list[ast.stmt]:
     """The definition, and the statements of its cell that make what it takes from outside."""
     found = [definition]
-    for statement in found if len(cell) > 1 else ():
+    if len(cell) == 1:
+        return found
+    for statement in found:  # it grows: a helper may need helpers
         own = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
         needs = names_in(statement, ast.Load) - names_in(statement, ast.Store) - own
         found += [s for s in cell if s not in found and needs & names_in(s, ast.Store)]
