@@ -26,6 +26,7 @@ Json = Mapping[str, Any]
 # No check says "not_checked": it is an answer that is written, with no result saved for it.
 Outcome = Literal["not_attempted", "not_checked", "failed", "passed"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)  # worst to best
+LESSON_NAME = re.compile(r"[\w-]{1,100}", re.ASCII)
 RESULT_TEXT = re.compile(r"(\w+): (not_attempted|failed|passed)(?: \((\w+)\))?")
 
 DAMAGE = (json.JSONDecodeError, UnicodeError, RecursionError, AttributeError, KeyError, TypeError)
@@ -64,6 +65,8 @@ class About:
             return cls.from_code("\n".join(code_in(notebook)))
         if stored["format"] != FORMAT:
             raise ValueError(_("it comes from a newer logitlab"))
+        if not LESSON_NAME.fullmatch(stored["lesson"]):
+            raise ValueError(_("it is not a logitlab lesson"))
         return cls(**{f.name: stored[f.name] for f in fields(cls)})
 
     @classmethod
@@ -137,7 +140,9 @@ class Role:
         return {KEY: {name: value for name, value in asdict(self).items() if value}}
 
 
-def standing(name: str, answers: set[str], shown: Result | None, passed: str | None) -> Result:
+def result_that_counts(
+    name: str, answers: set[str], shown: Result | None, passed: str | None
+) -> Result:
     """A result counts for as long as the answer that earned it is in the notebook."""
     if passed in answers:
         return Result(name, "passed", answer=passed)
@@ -164,7 +169,8 @@ class Saved:
         results, answers = {}, {}
         for name in dict.fromkeys([*about.exercises, *shown]):
             written = answers[name] = {fingerprint(cell, name) for cell in code} - {"", STUB}
-            result = results[name] = standing(name, written, shown.get(name), passes.get(name))
+            result = result_that_counts(name, written, shown.get(name), passes.get(name))
+            results[name] = result
             if result.outcome == "passed" and written:
                 passes[name] = result.answer or min(written)
         return cls(about, results, answers, passes)

@@ -66,6 +66,8 @@ def test_a_class(report, monkeypatch):
         ("02_sigmoid.ipynb.txt", notebook(sigmoid=None), "must end in .ipynb"),
         ("02_sigmoid.ipynb", notebook(solved=True, sigmoid=None), "worked solutions"),
         ("ideas.ipynb", b'{"metadata": {}, "cells": []}', "not a logitlab lesson"),
+        ("02_sigmoid.ipynb", notebook(["02_sigmoid"]), "cannot be read as a notebook"),
+        ("02_sigmoid.ipynb", notebook("../02_sigmoid"), "not a logitlab lesson"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
