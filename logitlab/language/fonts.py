@@ -1,17 +1,20 @@
 """CSS that gives each translation its font and room for its tall letters."""
 
 import shutil
+from base64 import b64encode
 from pathlib import Path
 
 from logitlab import paths
 from logitlab.language import translations
 
+FONT_FACE = """
+@font-face {{
+  font-family: "logitlab-{code}"; src: url({url});
+  font-weight: 100 900; unicode-range: {unicode_range};
+}}"""
+
 # [lang=…], not :lang(…), which would also restyle the inside of every formula.
 RULES = """
-@font-face {{
-  font-family: "logitlab-{code}"; src: url("{code}.ttf");
-  font-weight: 100 900; unicode-range: {unicode_range};
-}}
 [lang={code}] {{ font-family: "logitlab-{code}", var(--jp-content-font-family); line-height: 1.75; }}
 :is(h1, h2, h3, h4):has([lang={code}]), :is(h1, h2, h3, h4) [lang={code}] {{
   line-height: 1.35 !important;
@@ -23,6 +26,16 @@ BILINGUAL = """
 """
 
 
+def font_face(code: str, url: str) -> str:
+    return FONT_FACE.format(code=code, url=url, unicode_range=translations()[code]["unicode_range"])
+
+
+def embedded_font(code: str) -> str:
+    """The family "logitlab-CODE" with its file inside, for a page that travels alone."""
+    font = paths.font_path(translations()[code]["font_file"]).read_bytes()
+    return font_face(code, f"data:font/ttf;base64,{b64encode(font).decode('ascii')}")
+
+
 def install_fonts(folder: Path) -> str:
     """Copy the fonts into `folder`, and return the CSS for a style sheet in that folder."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -32,5 +45,7 @@ def install_fonts(folder: Path) -> str:
     return (
         f":root {{ --course-fonts: {families}; }}"
         + BILINGUAL
-        + "".join(RULES.format(code=code, **rest) for code, rest in translations().items())
+        + "".join(
+            font_face(code, f'"{code}.ttf"') + RULES.format(code=code) for code in translations()
+        )
     )

@@ -7,9 +7,9 @@ from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from logitlab import paths
 from logitlab.analysis.report.blocks import Block, Paragraph, Picture, Table, Text, versions
 from logitlab.language import current_edition, translations
+from logitlab.language.fonts import embedded_font
 
 TAGS = {"title": "h2", "heading": "h3", "point": "li"}
 NO_MATHS = "tex2jax_ignore mathjax_ignore"  # or a notebook would typeset "US$ 5 to US$ 10"
@@ -27,9 +27,6 @@ body {{ font-family: {families}system-ui, sans-serif; color: #222; background: #
 {fragment}
 </html>
 """
-FONT = """
-@font-face {{ font-family: "logitlab-{code}"; font-weight: 100 900; unicode-range: {letters};
-  src: url(data:font/ttf;base64,{font}); }}"""
 
 
 def words(text: Text) -> str:
@@ -81,8 +78,7 @@ def whole(blocks: Sequence[Block]) -> str:
     body, fonts, families = fragment(blocks), "", ""
     for code, settings in translations().items():
         if re.search(settings["letters"], body):
-            font = b64encode(paths.font_path(settings["font_file"]).read_bytes()).decode()
-            fonts += FONT.format(code=code, letters=settings["unicode_range"], font=font)
+            fonts += embedded_font(code)
             families += f'"logitlab-{code}", '
     title = next(block.text for block in blocks if isinstance(block, Paragraph))
     return PAGE.format(

@@ -6,32 +6,24 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 
-from logitlab import paths
 from logitlab.classroom.exams import markup
 from logitlab.classroom.exams.bank import Exam
 from logitlab.classroom.exams.markup import letter, words
 from logitlab.classroom.exams.problems import Choice, Kind, Number, Problem
-from logitlab.language import Message, current_edition, translations, translator
+from logitlab.language import ENGLISH, Message, current_edition, translator
+from logitlab.language.fonts import embedded_font
 
 _ = translator(__name__)
 
 DATA_FOLDER = "data"
 
 
-def data_url(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode('ascii')}"
-
-
 def page(title: Message, exam: Exam, sections: Iterable[str]) -> bytes:
     """A page that carries its own fonts, so that it can go to a print shop alone."""
     style = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
     for code in current_edition().languages:
-        if settings := translations().get(code):
-            font = data_url("font/ttf", paths.font_path(settings["font_file"]).read_bytes())
-            style += (
-                f"@font-face {{ font-family: translation; src: url({font});"
-                f" font-weight: 100 900; unicode-range: {settings['unicode_range']}; }}"
-            )
+        if code != ENGLISH:
+            style += embedded_font(code) + f':root {{ --translation: "logitlab-{code}"; }}'
     return (
         f'<!doctype html><html lang="{current_edition().languages[0]}"><meta charset="utf-8">'
         f"<title>{title.inline()} {exam.code}</title><style>{style}</style>"
@@ -79,7 +71,7 @@ class Printer:
 
     def attach(self, name: str, data: bytes) -> str:
         if name.endswith(".png"):
-            return data_url("image/png", data)
+            return f"data:image/png;base64,{base64.b64encode(data).decode('ascii')}"
         self.data_files[f"{DATA_FOLDER}/{name}"] = data
         return f"{DATA_FOLDER}/{name}"
 
