@@ -6,7 +6,7 @@ import sys
 
 from logitlab.classroom import workspace
 from logitlab.classroom.arguments import add_command, add_workspace, default_edition
-from logitlab.classroom.commands import add_commands
+from logitlab.classroom.commands import add_instructor_commands
 from logitlab.language import ENGLISH, Edition, set_language, translator
 
 _ = translator(__name__)
@@ -91,7 +91,7 @@ def make_parser() -> argparse.ArgumentParser:
         add_workspace(command)
     for command in (starting, copying):
         command.add_argument("--solutions", action="store_true", help="add the worked lessons")
-    add_commands(commands)
+    add_instructor_commands(commands)
     return parser
 
 

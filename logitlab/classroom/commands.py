@@ -53,16 +53,13 @@ def add_lessons(command: argparse.ArgumentParser) -> None:
     )
 
 
-def add_exam_options(command: argparse.ArgumentParser) -> None:
-    command.add_argument("out", metavar="OUT", type=full_path, help="a new or empty folder")
-    add_lessons(command)
-    command.add_argument("--variants", type=int, default=30, metavar="N", help="default: 30")
-    command.add_argument("--seed", type=int, metavar="N", help="default: random; the key has it")
-
-
-def add_report_options(command: argparse.ArgumentParser) -> None:
-    add_lessons(command)
-    command.add_argument(
+def add_instructor_commands(commands: Commands) -> None:
+    reporting = add_command(
+        commands, report, "show progress in a workspace or a class's submissions"
+    )
+    add_workspace(reporting, "DIR_OR_ZIP")
+    add_lessons(reporting)
+    reporting.add_argument(
         "--csv",
         nargs="?",
         const="report.csv",
@@ -70,10 +67,8 @@ def add_report_options(command: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="also save the table for Excel; default: report.csv",
     )
-
-
-def add_commands(commands: Commands) -> None:
-    command = add_command(commands, report, "show progress in a workspace or a class's submissions")
-    add_workspace(command, "DIR_OR_ZIP")
-    add_report_options(command)
-    add_exam_options(add_command(commands, exam, "write exam variants for Moodle and for paper"))
+    examining = add_command(commands, exam, "write exam variants for Moodle and for paper")
+    examining.add_argument("out", metavar="OUT", type=full_path, help="a new or empty folder")
+    add_lessons(examining)
+    examining.add_argument("--variants", type=int, default=30, metavar="N", help="default: 30")
+    examining.add_argument("--seed", type=int, metavar="N", help="default: random; the key has it")
