@@ -54,6 +54,10 @@ class Draw:
         """From −4 to 4."""
         return self.array(self.one_of(NUMBERS), *shape)
 
+    def scores(self, *shape: int) -> np.ndarray:
+        """At times large enough to overflow a plain `np.exp`."""
+        return self.numbers(*shape) * self.one_of([1, 1, 8, 1000])
+
     def number(self) -> float:
         return self.one_of(self.one_of(NUMBERS))
 

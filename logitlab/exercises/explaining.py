@@ -2,9 +2,18 @@
 
 import numpy as np
 
-from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, usual, wrong
-from logitlab.checking.draw import Draw
-from logitlab.checking.exercise import Case
+from logitlab.checking import (
+    Case,
+    Checker,
+    Draw,
+    Exercise,
+    Mistake,
+    Question,
+    Quiz,
+    right,
+    usual,
+    wrong,
+)
 from logitlab.language import translator
 from logitlab.scratch import Vector, log_loss, odds
 

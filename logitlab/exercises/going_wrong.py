@@ -208,7 +208,7 @@ def shifted_by(Z: Matrix, shift: float) -> Matrix:
 
 
 def random_scores(draw: Draw) -> Case:
-    return (draw.numbers(draw.size(), draw.whole(2, 4)) * draw.one_of([1, 1, 8, 1000]),)
+    return (draw.scores(draw.size(), draw.whole(2, 4)),)
 
 
 SOFTMAX = Exercise(

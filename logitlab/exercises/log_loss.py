@@ -165,7 +165,7 @@ CLIPPED = _(
 
 def random_scores(draw: Draw) -> Case:
     m = draw.size()
-    return draw.labels(m), draw.numbers(m) * draw.one_of([1, 1, 8, 1000])
+    return draw.labels(m), draw.scores(m)
 
 
 LOG_LOSS = Exercise(

@@ -31,7 +31,7 @@ def random_labels(draw: Draw) -> tuple[Vector, int]:
 
 def random_scores(draw: Draw) -> Case:
     Y = one_hot(*random_labels(draw))
-    return Y, draw.numbers(*Y.shape) * draw.one_of([1, 1, 8, 1000])
+    return Y, draw.scores(*Y.shape)
 
 
 def random_model(draw: Draw) -> Case:

@@ -4,17 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from logitlab.checking import (
-    Case,
-    Checker,
-    Draw,
-    Exercise,
-    Mistake,
-    Question,
-    Quiz,
-    right,
-    wrong,
-)
+from logitlab.checking import Case, Checker, Draw, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import (
     Matrix,
@@ -169,6 +159,8 @@ NEWTON_STEP = Exercise(
     ],
 )
 
+TOO_LARGE = _("These are too large. Multiply the Hessian by the number of rows before inverting.")
+
 STANDARD_ERRORS = Exercise(
     standard_errors,
     cases=FITS,
@@ -179,16 +171,8 @@ STANDARD_ERRORS = Exercise(
         _("Give that matrix to `np.diag`, and give the result to `np.sqrt`."),
     ],
     mistakes=[
-        Mistake(
-            "no_m",
-            lambda X, w, b: standard_errors(X, w, b) * np.sqrt(len(X)),
-            _("These are too large. Multiply the Hessian by the number of rows before inverting."),
-        ),
-        Mistake(
-            "m_outside",
-            lambda X, w, b: standard_errors(X, w, b) * len(X),
-            _("These are too large. Multiply the Hessian by the number of rows before inverting."),
-        ),
+        Mistake("no_m", lambda X, w, b: standard_errors(X, w, b) * np.sqrt(len(X)), TOO_LARGE),
+        Mistake("m_outside", lambda X, w, b: standard_errors(X, w, b) * len(X), TOO_LARGE),
         Mistake(
             "whole_matrix",
             lambda X, w, b: np.sqrt(np.linalg.inv(len(X) * hessian(X, w, b))),

@@ -2,16 +2,7 @@
 
 import numpy as np
 
-from logitlab.checking import (
-    Checker,
-    Exercise,
-    Mistake,
-    Question,
-    Quiz,
-    right,
-    usual,
-    wrong,
-)
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, usual, wrong
 from logitlab.language import translator
 from logitlab.scratch import Vector, sigmoid
 
@@ -92,7 +83,7 @@ HALFWAY_POINT = Exercise(
 SIGMOID = Exercise(
     sigmoid,
     cases=[*SCORES, (np.array([-800.0, 0.0, 800.0]),)],
-    random_case=lambda draw: (draw.numbers(draw.size()) * draw.one_of([1, 1, 8, 1000]),),
+    random_case=lambda draw: (draw.scores(draw.size()),),
     hints=[
         _("Start with `small = np.exp(-np.abs(z))`. This is the s of the formula."),
         _("Both fractions have the same bottom, `1 + small`. Only the top differs."),

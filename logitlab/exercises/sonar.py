@@ -3,17 +3,7 @@
 import numpy as np
 
 from logitlab import LogisticRegression
-from logitlab.checking import (
-    Case,
-    Checker,
-    Draw,
-    Exercise,
-    Mistake,
-    Question,
-    Quiz,
-    right,
-    wrong,
-)
+from logitlab.checking import Case, Checker, Draw, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector, accuracy, sigmoid, standardize
 

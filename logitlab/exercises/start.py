@@ -2,15 +2,7 @@
 
 import numpy as np
 
-from logitlab.checking import (
-    Checker,
-    Exercise,
-    Mistake,
-    Question,
-    Quiz,
-    right,
-    wrong,
-)
+from logitlab.checking import Checker, Exercise, Mistake, Question, Quiz, right, wrong
 from logitlab.language import translator
 from logitlab.scratch import Matrix, Vector
 

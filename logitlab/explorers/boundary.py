@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from logitlab.figures import Panel, Scene, Slider, explorer, new_figure, show, steps
+from logitlab.figures.boundaries import Rim, rim_of
 from logitlab.figures.guard import UnusableResult, one_per_row
-from logitlab.figures.parts import Rim, plot_classes, rim_of
+from logitlab.figures.parts import plot_classes
 from logitlab.figures.style import BLUE, GREEN, GREY, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, logit, sigmoid
@@ -65,7 +66,7 @@ def plot_tally_axes(ax: Axes, y: Vector) -> None:
     ax.set(xlabel=_("number of birds"), ylabel=_("probability of Chinstrap"))
 
 
-def draw_tally(panel: Panel, y: Vector, p: Vector) -> None:
+def draw_bars(panel: Panel, y: Vector, p: Vector) -> None:
     """How many birds get each probability: Adelies to the left, Chinstraps to the right."""
     for label, (side, colour) in enumerate([(-1, BLUE), (1, RED)]):
         counts, _edges = np.histogram(p[y == label], EDGES)
@@ -92,7 +93,7 @@ def decision_boundary(predict_proba: Callable, X: Matrix, y: Vector) -> Scene:
             plane.shape(*wash, color=colour, alpha=WASH_ALPHA)
         correct = (p >= threshold) == y
         draw_line_and_rings(plane, around >= threshold, X[~correct])
-        draw_tally(side, y, p)
+        draw_bars(side, y, p)
         side.hline(threshold)
         count = _(
             "{correct} of {total} birds are classified correctly ({share:.1%}).",

@@ -9,7 +9,8 @@ import numpy as np
 
 from logitlab.datasets import challenger_flights
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
-from logitlab.figures.parts import draw_boundary, losses_at, plot_flights, rim_of, walk
+from logitlab.figures.boundaries import draw_boundary, rim_of
+from logitlab.figures.parts import losses_at, plot_flights, walk
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, descent_step, sigmoid

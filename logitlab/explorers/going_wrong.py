@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
+from logitlab.figures.boundaries import Grid, Rim
 from logitlab.figures.guard import UnusableResult
-from logitlab.figures.parts import Rim, make_room, plot_classes, zero_contour
+from logitlab.figures.parts import Split, make_room, plot_classes
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, RED, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Vector, hessian, log_loss, sigmoid
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 _ = translator(__name__)
 
 Fit = tuple[Vector, float]
-Split = tuple[Matrix, Matrix, Vector, Vector]
 
 LENGTHS, DEPTHS = (31, 60), (12.5, 22)  # of the bills, in mm
 DEGREES = list(range(1, 9))
@@ -165,16 +165,16 @@ class CurvedFits:
     ) -> None:
         X_train, X_test, y_train, y_test = split
         self.birds, self.stops = (X_train, y_train), list(settings)
-        across, up = np.meshgrid(np.linspace(*LENGTHS, 70), np.linspace(*DEPTHS, 50))
-        parts = X_train, X_test, np.c_[across.ravel(), up.ravel()]
+        grid = Grid(np.linspace(*LENGTHS, 70), np.linspace(*DEPTHS, 50))
+        parts = X_train, X_test, grid.points
         degrees = {degree for degree, _l2 in settings.values()}
         columns = {degree: [expand(X, X_train, degree) for X in parts] for degree in degrees}
         self.outlines, self.losses = {}, {}
         for stop, (degree, l2) in settings.items():
             w, b = best_fit(penalized_gradients, columns[degree][0], y_train, l2)
-            train, test, grid = (X @ w + b for X in columns[degree])
+            train, test, everywhere = (X @ w + b for X in columns[degree])
             self.losses[stop] = log_loss(y_train, train), log_loss(y_test, test)
-            self.outlines[stop] = zero_contour(across, up, grid.reshape(across.shape))
+            self.outlines[stop] = grid.line(everywhere)
         self.on_train, self.on_test = np.transpose(list(self.losses.values()))
 
     def background(self, left: Axes, right: Axes) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from logitlab.figures import Panel, Scene, Slider, explorer, new_figure, show
-from logitlab.figures.parts import CLASS_STYLES
+from logitlab.figures.parts import CLASS_STYLES, plot_classes
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import (
@@ -34,8 +34,7 @@ BATCH_SIZES, EPOCHS, MOST_DOTS = [1, 2, 4, 8, 16, 30, 60, 120, 240], 12, 60
 
 
 def plot_birds(ax: Axes, bills: Matrix, y: Vector, size: float) -> None:
-    for label, (name, style) in enumerate(zip(NAMES, STYLES, strict=True)):
-        ax.plot(*bills[y == label].T, ls="", ms=size, mew=0, alpha=0.65, label=name, **style)
+    plot_classes(ax, bills, y, NAMES, size, STYLES)
     ax.plot(*BIRD, "*", color=BLACK, mec="white", ms=16, label=_("our bird"))
     ax.set(xlabel=_("bill length (mm)"), ylabel=_("bill depth (mm)"), xlim=LENGTHS, ylim=DEPTHS)
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from logitlab import scratch
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
+from logitlab.figures.boundaries import Grid
 from logitlab.figures.guard import one_per_row
-from logitlab.figures.parts import plot_classes, zero_contour
+from logitlab.figures.parts import Split, plot_classes
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, Network, Vector, accuracy, log_loss, standardize
@@ -20,8 +21,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _ = translator(__name__)
-
-Split = tuple[Matrix, Matrix, Vector, Vector]
 
 FLIPPERS, MASSES = (168, 235), (2500, 6500)  # in mm and g
 RATE, STEPS = 2.0, 1000
@@ -33,10 +32,9 @@ class Birds:
 
     def __init__(self, split: Split) -> None:
         self.sizes, test, self.y, self.y_test = split
-        self.across, self.up = np.meshgrid(np.linspace(*FLIPPERS, 36), np.linspace(*MASSES, 36))
-        grid = np.c_[self.across.ravel(), self.up.ravel()]
-        self.X, self.X_test, self.grid = (
-            standardize(points, self.sizes) for points in (self.sizes, test, grid)
+        self.grid = Grid(np.linspace(*FLIPPERS, 36), np.linspace(*MASSES, 36))
+        self.X, self.X_test, self.X_grid = (
+            standardize(points, self.sizes) for points in (self.sizes, test, self.grid.points)
         )
 
     def plot(self, ax: Axes) -> None:
@@ -44,9 +42,6 @@ class Birds:
         ax.set(
             xlabel=_("flipper length (mm)"), ylabel=_("body mass (g)"), xlim=FLIPPERS, ylim=MASSES
         )
-
-    def boundary(self, grid_scores: Vector) -> Matrix:
-        return zero_contour(self.across, self.up, grid_scores.reshape(self.across.shape))
 
     def draw_network(self, panel: Panel, network: Network, boundary: Matrix) -> None:
         """The boundary, over the line on which each hidden unit's score is 0."""
@@ -67,7 +62,7 @@ def one_line(split: Split, w: Vector, b: float) -> None:
     figure, (ax,) = new_figure(height=3.4)
     birds = Birds(split)
     birds.plot(ax)
-    ax.plot(*birds.boundary(birds.grid @ w + b), color=BLACK, label=_("boundary"))
+    ax.plot(*birds.grid.line(birds.X_grid @ w + b), color=BLACK, label=_("boundary"))
     legend(figure)
     show(figure, _("Two crowds of penguins, each with its males on top. One line cuts both badly."))
 
@@ -125,9 +120,9 @@ def hidden_units(network_scores: Callable, split: Split) -> Scene:
         networks[units] = scratch.train_network(birds.X, birds.y, *start, RATE, STEPS)
         train, test, grid = (
             one_per_row(network_scores, X, *networks[units])
-            for X in (birds.X, birds.X_test, birds.grid)
+            for X in (birds.X, birds.X_test, birds.X_grid)
         )
-        boundaries[units] = birds.boundary(grid)
+        boundaries[units] = birds.grid.line(grid)
         losses[units] = log_loss(birds.y, train), log_loss(birds.y_test, test)
         accuracies[units] = accuracy(birds.y_test, test >= 0)
     on_train, on_test = np.transpose(list(losses.values()))
@@ -181,7 +176,7 @@ def training(train_network: Callable, split: Split) -> Scene:
     def frame(left: Panel, right: Panel, step: int, seed: int) -> Message:
         now = stops.index(step)
         network, so_far = walks[seed][now], losses[seed][: now + 1]
-        boundary = birds.boundary(scratch.network_scores(birds.grid, *network))
+        boundary = birds.grid.line(scratch.network_scores(birds.X_grid, *network))
         birds.draw_network(left, network, boundary)
         right.line(stops[: now + 1], so_far, color=GREEN)
         right.dots(step, so_far[-1], color=GREEN)

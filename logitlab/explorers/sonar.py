@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
-from logitlab.figures.parts import CLASS_STYLES, make_room, plot_classes
+from logitlab.figures.parts import CLASS_STYLES, draw_tally, make_room, plot_classes, tally
 from logitlab.figures.style import BLACK, GREEN, GREY, PINK, legend
 from logitlab.language import Message, translator
-from logitlab.scratch import Matrix, Vector, cross_validate, log_loss, sigmoid
+from logitlab.scratch import Matrix, Vector, cross_validate, log_loss
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -21,7 +21,6 @@ _ = translator(__name__)
 
 NAMES = [_("rock"), _("mine")]
 FOLDS = 5
-EDGES = np.linspace(0, 1, 11)
 
 
 def file_order(y: Vector, test_size: int) -> None:
@@ -55,8 +54,7 @@ def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[flo
         """The two losses, then each class's counts of held-out probabilities, from one fit."""
         z = mine_scores(X_fit, y_fit, np.vstack([X_held, X_fit]), l2)
         z_held, z_fit = np.split(z, [len(y_held)])
-        counts = [np.histogram(sigmoid(z_held[y_held == label]), EDGES)[0] for label in (0, 1)]
-        return np.concatenate([[log_loss(y_fit, z_fit), log_loss(y_held, z_held)], *counts])
+        return np.append([log_loss(y_fit, z_fit), log_loss(y_held, z_held)], tally(y_held, z_held))
 
     folds = np.array([cross_validate(partial(measure, l2), X, y, FOLDS) for l2 in penalties])
     fitting, held_out = folds[:, :, :2].mean(axis=1).T
@@ -77,8 +75,7 @@ def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[flo
         left.line(places, held_out, color=PINK, label=_("held-out rows"))
         left.hline(np.log(2), color=GREY, lw=1, ls=":", label=_("baseline"))
         left.dots(places[i], [fitting[i], held_out[i]], "D", ms=5)
-        for heights, name, style in zip(counts[i], NAMES, CLASS_STYLES, strict=True):
-            right.line((EDGES[:-1] + EDGES[1:]) / 2, heights, lw=1.5, label=name, **style)
+        draw_tally(right, counts[i], NAMES)
         return _(
             "Log-loss: {fitting:.3f} on the fitting rows, {held_out:.3f} on the held-out rows.",
             fitting=fitting[i],
@@ -100,6 +97,7 @@ def penalty(mine_scores: Callable, X: Matrix, y: Vector, penalties: Sequence[flo
 
 @guarded
 def cost_curve(thresholds: Vector, costs: Vector, threshold: float) -> None:
+    """Notebooks saved with 1.0.0 call this."""
     figure, (ax,) = new_figure(height=2.8)
     everything, ours, usual = np.interp([0, threshold, 0.5], thresholds, costs)
     ax.plot(thresholds, costs, color=GREEN)

@@ -9,8 +9,9 @@ import numpy as np
 
 from logitlab.datasets import challenger_flights
 from logitlab.figures import Panel, Scene, Slider, explorer, finite, steps
+from logitlab.figures.boundaries import Rim, draw_boundary
 from logitlab.figures.guard import UnusableResult, one_per_row, watched
-from logitlab.figures.parts import Rim, draw_boundary, plot_classes, plot_flights
+from logitlab.figures.parts import plot_classes, plot_flights
 from logitlab.figures.style import BLACK, GREEN
 from logitlab.language import Message, translator
 from logitlab.scratch import Matrix, UnfinishedWarning, Vector, log_loss, sigmoid, standardize

@@ -11,7 +11,7 @@ from logitlab.checking import Facts
 from logitlab.exercises.word_mood import LONGEST_WORD, kind_of_word
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show
 from logitlab.figures.guard import UnusableResult
-from logitlab.figures.parts import CLASS_STYLES
+from logitlab.figures.parts import draw_tally, tally
 from logitlab.figures.style import BLACK, BLUE, GREEN, GREY, PINK, RED
 from logitlab.language import Message, translator
 from logitlab.scratch import Vector, accuracy, sigmoid, tidy
@@ -23,7 +23,6 @@ _ = translator(__name__)
 
 NEGATIVE, NEUTRAL, POSITIVE = _("negative"), _("neutral"), _("positive")
 CHANCE = _("chance of positive")
-EDGES = np.linspace(0, 1, 11)
 PREFIXES = {"<දු": ("දු du", (22, -3)), "<නො": ("නො no", (22, -14)), "<සු": ("සු su", (-62, 10))}
 
 
@@ -33,10 +32,7 @@ def features(scores: dict[int, Vector], y: Vector, test: Vector) -> Scene:
     trained, tested = (
         [accuracy(y[rows], z[rows] >= 0) for z in scores.values()] for rows in (~test, test)
     )
-    counts = {
-        size: [np.histogram(sigmoid(z[test & (y == label)]), EDGES)[0] for label in (0, 1)]
-        for size, z in scores.items()
-    }
+    counts = {size: tally(y[test], z[test]) for size, z in scores.items()}
 
     def background(left: Axes, right: Axes) -> None:
         left.plot(sizes, trained, ls="--", color=GREEN, label=_("training words"))
@@ -50,10 +46,7 @@ def features(scores: dict[int, Vector], y: Vector, test: Vector) -> Scene:
     def frame(left: Panel, right: Panel, size: int) -> Message:
         i = sizes.index(size)
         left.dots(size, [trained[i], tested[i]], "D", ms=5)
-        for heights, name, style in zip(
-            counts[size], [NEGATIVE, POSITIVE], CLASS_STYLES, strict=True
-        ):
-            right.line((EDGES[:-1] + EDGES[1:]) / 2, heights, lw=1.5, label=name, **style)
+        draw_tally(right, counts[size], [NEGATIVE, POSITIVE])
         return _(
             "Accuracy: {trained:.2f} on the training words, {tested:.2f} on the test words.",
             trained=trained[i],

@@ -1,16 +1,15 @@
 """Pieces that many figures share."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from logitlab.datasets import challenger_flights
 from logitlab.figures.panel import Panel
-from logitlab.figures.style import BLACK, BLUE, RED
+from logitlab.figures.style import BLUE, RED
 from logitlab.language import Message, translator
-from logitlab.scratch import Matrix, Vector
+from logitlab.scratch import Matrix, Vector, sigmoid
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,13 +18,21 @@ _ = translator(__name__)
 
 # Class 0, then class 1, in every figure.
 CLASS_STYLES: list[dict[str, Any]] = [{"color": BLUE, "marker": "o"}, {"color": RED, "marker": "^"}]
+TENTHS = np.linspace(0, 1, 11)
+
+Split = tuple[Matrix, Matrix, Vector, Vector]  # as train_test_split gives it
 
 
 def plot_classes(
-    ax: "Axes", points: Matrix, y: Vector, names: Sequence[Message], size: float = 6
+    ax: "Axes",
+    points: Matrix,
+    y: Vector,
+    names: Sequence[Message | str],
+    size: float = 6,
+    styles: Sequence[dict[str, Any]] = CLASS_STYLES,
 ) -> None:
     """Two columns of points, with the classes told apart by colour and by marker."""
-    for label, (name, style) in enumerate(zip(names, CLASS_STYLES, strict=True)):
+    for label, (name, style) in enumerate(zip(names, styles, strict=True)):
         across, up = points[y == label].T
         ax.plot(across, up, ls="", ms=size, mew=0, alpha=0.65, label=name, **style)
 
@@ -35,6 +42,16 @@ def plot_flights(ax: "Axes") -> None:
     temperature, y = challenger_flights()
     plot_classes(ax, np.c_[temperature, y], y, [_("no damage"), _("damage")], size=8)
     ax.set(xlabel=_("launch temperature (°F)"), ylabel=_("chance of damage"), ylim=(-0.08, 1.08))
+
+
+def tally(y: Vector, z: Vector) -> Matrix:
+    """For each class, how many of its scores give a probability in each tenth."""
+    return np.array([np.histogram(sigmoid(z[y == label]), TENTHS)[0] for label in (0, 1)])
+
+
+def draw_tally(panel: Panel, counts: Matrix, names: Sequence[Message]) -> None:
+    for heights, name, style in zip(counts, names, CLASS_STYLES, strict=True):
+        panel.line((TENTHS[:-1] + TENTHS[1:]) / 2, heights, lw=1.5, label=name, **style)
 
 
 def make_room(ax: "Axes", x: Any, *curves: Any) -> None:
@@ -62,54 +79,3 @@ def walk(step: Callable, x: Vector, y: Vector, count: int, *settings: float) -> 
         visited.append((np.asarray(w).item(), np.asarray(b).item()))
     weights, biases = np.transpose(visited)
     return np.array([weights, biases, losses_at(x, y, weights, biases)])
-
-
-class Rim:
-    """Points all round a panel's edge. A function's answers there fix its straight boundary."""
-
-    PER_SIDE = 500
-
-    def __init__(self, left: float, right: float, bottom: float, top: float) -> None:
-        corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
-        sides = np.linspace(corners, np.roll(corners, -1, 0), self.PER_SIDE, False, axis=1)
-        self.points = sides.reshape(-1, 2)
-        self.is_corner = np.arange(len(self.points)) % self.PER_SIDE == 0
-
-    @staticmethod
-    def changes(inside: Vector) -> Vector:
-        return inside != np.concatenate([inside[-1:], inside[:-1]])
-
-    def line(self, inside: Vector) -> Matrix:
-        """The boundary's x and y."""
-        return self.points[self.changes(inside)].T
-
-    def outline(self, inside: Vector) -> Matrix:
-        """The x and y of the corners of the part that is inside."""
-        return self.points[self.changes(inside) | (inside & self.is_corner)].T
-
-
-rim_within = lru_cache(maxsize=16)(Rim)
-
-
-def rim_of(panel: Panel) -> Rim:
-    return rim_within(*panel.xlim, *panel.ylim)
-
-
-def draw_boundary(panel: Panel, is_class_1: Vector, **line_style: Any) -> None:
-    """A straight boundary with the side of class 1 shaded, from the answers at rim_of(panel)."""
-    rim = rim_of(panel)
-    panel.shape(*rim.outline(is_class_1), color=RED, alpha=0.12)
-    panel.line(*rim.line(is_class_1), color=BLACK, **line_style)
-
-
-def zero_contour(across: Matrix, up: Matrix, scores: Matrix) -> Matrix:
-    """The x and y of the curve where a grid's score is 0: a piece for each cell, NaN between."""
-    grid = np.stack([across, up, scores], axis=-1)
-    # For each cell, its four corners in turn, and the corner after each.
-    here = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
-    there = np.roll(here, -1, axis=2)
-    crossed = (here[..., 2] >= 0) != (there[..., 2] >= 0)
-    start, end = here[crossed], there[crossed]
-    crossings = start + (end - start) * start[:, 2:] / (start[:, 2:] - end[:, 2:])
-    pieces = crossings[:, :2].reshape(-1, 2, 2)  # a cell's edge is crossed twice or four times
-    return np.pad(pieces, [(0, 0), (0, 1), (0, 0)], constant_values=np.nan).reshape(-1, 2).T

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from logitlab.figures import Panel, new_figure, render
+from logitlab.figures.boundaries import Grid
 from logitlab.figures.marks import path_through
-from logitlab.figures.parts import zero_contour
 from logitlab.figures.style import on_phone
 
 UNIT = {"box": [0, 0, 100, 100], "xlim": [0, 1], "ylim": [0, 1], "log": [False, False]}
@@ -43,8 +43,8 @@ def test_empty_and_wild_marks_give_valid_paths():
 
 
 def test_the_zero_contour_of_a_bowl_is_its_circle():
-    across, up = np.meshgrid(np.linspace(-2, 2, 70), np.linspace(-2, 2, 50))
-    x, y = zero_contour(across, up, across**2 + up**2 - 1)
+    grid = Grid(np.linspace(-2, 2, 70), np.linspace(-2, 2, 50))
+    x, y = grid.line((grid.points**2).sum(axis=1) - 1)
     assert np.nanmax(abs(np.hypot(x, y) - 1)) < 0.002
     assert np.nansum(np.hypot(np.diff(x), np.diff(y))) == pytest.approx(2 * np.pi, rel=0.002)
-    assert zero_contour(across, up, np.ones_like(up)).shape == (2, 0)
+    assert grid.line(np.ones(len(grid.points))).shape == (2, 0)
