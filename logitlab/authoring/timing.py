@@ -4,13 +4,10 @@ import ast
 import re
 from dataclasses import dataclass
 
-from logitlab.authoring.notebooks.source import Cell, Lesson
+from logitlab.authoring.notebooks.source import BREAK, PREDICT, SKIP, Cell, Lesson
 
 WORDS_A_MINUTE, CODE_LINES_A_MINUTE = 120, 10
 EQUATION, PREDICTION, QUESTION, EXERCISE, ANSWER_STATEMENT = 1.5, 2, 1, 3, 0.5  # minutes
-
-BREAK = "> **A good place to stop.**"
-SKIP = "> **You may skip this on a first reading.**"
 
 
 @dataclass
@@ -31,14 +28,15 @@ def minutes_for(cell: Cell) -> float:
     if cell.exercise:
         statements = sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(cell.text)))
         return EXERCISE + ANSWER_STATEMENT * (statements - 2)  # the def and docstring are given
-    if cell.text.startswith("quiz("):
+    if cell.is_question:
         return QUESTION
+    if cell.is_set_up:
+        return 0
     if cell.kind == "code":
-        is_set_up = "set_language(" in cell.text
-        return 0 if is_set_up else len(re.findall(r"(?m)^.+", cell.text)) / CODE_LINES_A_MINUTE
+        return len(re.findall(r"(?m)^.+", cell.text)) / CODE_LINES_A_MINUTE
     words = sum(bool(re.search(r"\w", word)) for word in cell.text.split())
     own_work = sum(map(int, re.findall(r"Allow about (\d+) minutes", cell.text)))
-    return words / WORDS_A_MINUTE + PREDICTION * cell.text.count("**Predict first.**") + own_work
+    return words / WORDS_A_MINUTE + PREDICTION * cell.text.count(PREDICT) + own_work
 
 
 def parts_of(lesson: Lesson) -> list[Part]:

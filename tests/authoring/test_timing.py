@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from logitlab import paths
-from logitlab.authoring.notebooks.source import Cell, Lesson, read_lesson
-from logitlab.authoring.timing import BREAK, SKIP, Part, minutes_for, parts_of, timing_table
+from logitlab.authoring.notebooks.source import BREAK, SKIP, Cell, Lesson, read_lesson
+from logitlab.authoring.timing import Part, minutes_for, parts_of, timing_table
 
 LESSONS = {name: read_lesson(name) for name in paths.lesson_names()}
 each_lesson = pytest.mark.parametrize("name", LESSONS)

@@ -62,6 +62,10 @@ def markdown(cell: Cell, lesson: str, edition: Edition) -> str:
     )
 
 
+def code_in_edition(code: str, edition: Edition) -> str:
+    return code.replace(f'set_language("{ENGLISH}")', f'set_language("{edition}")')
+
+
 def neighbours(lesson: str) -> dict[str, str]:
     """The "previous" and the "next" lesson, where there is one."""
     names = paths.lesson_names()
@@ -98,8 +102,7 @@ def notebook(lesson: Lesson, edition: Edition, solved: bool, outputs: Outputs) -
             cells.append(v4.new_markdown_cell(markdown(cell, lesson.name, edition), id=cell.id))
             continue
         text = stub(cell.text) if cell.exercise and not solved else cell.text
-        text = text.replace(f'set_language("{ENGLISH}")', f'set_language("{edition}")')
-        cells.append(v4.new_code_cell(text, id=cell.id))
+        cells.append(v4.new_code_cell(code_in_edition(text, edition), id=cell.id))
         if cell.exercise:
             cells[-1].metadata.tags = ["exercise"]
         if solved:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Container, Sequence
+from itertools import pairwise
 
-from logitlab.authoring.notebooks.source import Cell
+from logitlab.authoring.notebooks.source import BREAK, PREDICT, Cell
 
-PREDICTION = "**Predict first"
 TABLE_OR_LIST = re.compile(r"\||[-*] |\d+\. ")
 ABOUT_SLIDERS = re.compile(r"(?i)\b(try|drag|sliders?|press (play|reset))\b")
 
@@ -28,7 +28,7 @@ def task_of(cells: Sequence[Cell], code: int) -> int:
             break
         if cells[i].kind == "heading":
             return i if cells[code].exercise else code
-        if cells[i].text.startswith(PREDICTION):
+        if cells[i].text.startswith(PREDICT):
             return i
     return code
 
@@ -38,22 +38,40 @@ def end_of_trying(cells: Sequence[Cell], explorer: int) -> int:
     last = explorer
     for cell in cells[explorer + 1 :]:
         goes_on = last == explorer or ABOUT_SLIDERS.search(cell.text)
-        if cell.kind != "prose" or cell.text.startswith(PREDICTION) or not goes_on:
+        if cell.kind != "prose" or cell.text.startswith(PREDICT) or not goes_on:
             break
         last += 1
     return last
+
+
+def starting_slides(cells: Sequence[Cell]) -> set[str]:
+    """The ids of the cells that must start a slide: each section, and each prediction's answer."""
+    starts = set()
+    for i, (before, cell) in enumerate(pairwise(cells), 1):
+        is_section = cell.kind == "heading" and before.kind != "heading"
+        is_result = cell.kind == "code" and not cell.exercise
+        if is_section or (is_result and cells[task_of(cells, i)].text.startswith(PREDICT)):
+            starts.add(cell.id)
+    return starts
 
 
 def kept_with_previous(cells: Sequence[Cell], explorers: Container[str]) -> set[str]:
     """The ids of the cells that may not start a slide. `explorers` are the ids with sliders."""
     kept = set()
     for i, cell in enumerate(cells):
-        before = cells[i - 1]
-        starts_section = cell.kind == "heading" and before.kind != "heading"
-        if i and not starts_section and is_introduced(cell, before):
+        if i and is_introduced(cell, cells[i - 1]):
             kept.add(i)
         if cell.kind == "code":
             kept.update(range(task_of(cells, i) + 1, i + 1))
         if cell.id in explorers:
             kept.update(range(i + 1, end_of_trying(cells, i) + 1))
-    return {cells[i].id for i in kept}
+    return {cells[i].id for i in kept} - starting_slides(cells)
+
+
+def left_off_slides(cells: Sequence[Cell]) -> set[str]:
+    """The ids of the notes on how to resume a notebook after a break, which no class needs."""
+    return {
+        cell.id
+        for before, cell in pairwise(cells)
+        if before.text.startswith(BREAK) and cell.only == "notebook" and cell.kind == "prose"
+    }

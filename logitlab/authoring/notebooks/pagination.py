@@ -9,7 +9,11 @@ from collections.abc import Mapping
 from nbformat import NotebookNode
 from PIL import Image
 
-from logitlab.authoring.notebooks.grouping import kept_with_previous
+from logitlab.authoring.notebooks.grouping import (
+    kept_with_previous,
+    left_off_slides,
+    starting_slides,
+)
 from logitlab.authoring.notebooks.source import Lesson
 from logitlab.classroom.saved import Result, Role
 
@@ -56,15 +60,19 @@ def cell_height(cell: NotebookNode, solved: str, outputs: list[NotebookNode]) ->
 def mark_slides(
     cells: list[NotebookNode], lesson: Lesson, outputs: Mapping[str, list[NotebookNode]]
 ) -> None:
-    """Start a slide at each section, and wherever the next group of cells would not fit.
+    """Start a slide where one must start, and wherever the next group of cells would not fit.
 
     Other cells get no slide type, which jupyterlab-deck reads as "same slide". A group that is
     taller than the screen has a slide to itself, which scrolls.
     """
     explorers = {id for id, shown in outputs.items() if any(Role.of(o).explorer for o in shown)}
     kept = kept_with_previous(lesson.cells, explorers)
+    starts, left_off = starting_slides(lesson.cells), left_off_slides(lesson.cells)
     groups: list[list[NotebookNode]] = []
     for cell in cells:
+        if cell.id in left_off:
+            cell.metadata.slideshow = {"slide_type": "skip"}
+            continue
         if cell.id not in kept:
             groups.append([])
         groups[-1].append(cell)
@@ -76,8 +84,7 @@ def mark_slides(
             cell_height(cell, solved.get(cell.id, ""), outputs.get(cell.id, [])) + CELL_GAP
             for cell in group
         )
-        is_section = group[0].cell_type == "markdown" and group[0].source.startswith("#")
-        if is_section or used + needed > ROOM:
+        if group[0].id in starts or used + needed > ROOM:
             group[0].metadata.slideshow = {"slide_type": "slide"}
             used = 0
         used += needed

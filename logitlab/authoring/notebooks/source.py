@@ -20,6 +20,11 @@ Medium = Literal["notebook", "web"]
 
 ONLY = re.compile(r"(?ms)^<!-- only (notebook|web) -->$(.*?)^<!-- end -->$")
 
+# How a passage with a part to play begins; see docs/writing-a-lesson.md.
+PREDICT = "**Predict first.**"
+BREAK = "> **A good place to stop.**"
+SKIP = "> **You may skip this on a first reading.**"
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -32,6 +37,14 @@ class Cell:
     @property
     def is_translated(self) -> bool:
         return self.kind in ("heading", "prose")
+
+    @property
+    def is_set_up(self) -> bool:
+        return self.kind == "code" and "set_language(" in self.text
+
+    @property
+    def is_question(self) -> bool:
+        return self.text.startswith("quiz(")
 
 
 @dataclass(frozen=True)

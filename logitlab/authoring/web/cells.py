@@ -10,7 +10,7 @@ from itertools import groupby
 from IPython.utils.capture import RichOutput
 
 from logitlab import paths
-from logitlab.authoring.notebooks.editions import markdown
+from logitlab.authoring.notebooks.editions import code_in_edition, markdown
 from logitlab.authoring.notebooks.rehearsal import PRINTED, Rehearsal
 from logitlab.authoring.notebooks.source import Cell, Lesson, stub
 from logitlab.authoring.web import text
@@ -47,7 +47,7 @@ def question_html(lesson: Lesson, number: int) -> str:
     words = (question.text.english + option.text.text("en") for option in question.options)
     names = (f"quiz-{hashlib.sha256(both.encode()).hexdigest()[:8]}" for both in words)
     # An earlier question may be for the notebook only.
-    place = [c.text for c in lesson.cells if c.text.startswith("quiz(")].index(f"quiz({number})")
+    place = [c.text for c in lesson.cells if c.is_question].index(f"quiz({number})")
     return named_folds(quiz.html(number).replace(f"<b>{number}. ", f"<b>{place + 1}. ", 1), names)
 
 
@@ -88,8 +88,7 @@ def outputs_html(lesson: Lesson, outputs: list[RichOutput], figures: list[str]) 
 
 def code_cell_html(lesson: Lesson, cell: Cell, run: Rehearsal, figures: list[str]) -> list[str]:
     """The code, then each of its outputs."""
-    code = shown_code(cell.text, draws=bool(figures))
-    code = code.replace('set_language("en")', f'set_language("{current_edition()}")')
+    code = shown_code(code_in_edition(cell.text, current_edition()), draws=bool(figures))
     blocks = [text.code_listing(code)] if code else []
     blocks += outputs_html(lesson, run.outputs[cell.id], figures)
     is_still = figures and cell.id not in run.explorers
@@ -108,7 +107,7 @@ def cells_html(
             cells[cell.id] = text.prose(markdown(cell, lesson.name, current_edition()))
         elif cell.exercise:
             cells[cell.id] = exercise_html(lesson, cell, cell.exercise)
-        elif not (deck and "set_language(" in cell.text):
+        elif not (deck and cell.is_set_up):
             blocks = code_cell_html(lesson, cell, run, figures.get(cell.id, []))
             cells |= {f"{cell.id}-{i}" if i else cell.id: block for i, block in enumerate(blocks)}
     return cells

@@ -11,7 +11,7 @@ import nbformat
 
 from logitlab import paths
 from logitlab.authoring.notebooks import editions as notebooks
-from logitlab.authoring.notebooks.grouping import kept_with_previous
+from logitlab.authoring.notebooks.grouping import kept_with_previous, starting_slides
 from logitlab.authoring.notebooks.source import Cell, Lesson, read_lesson
 from logitlab.authoring.web import front, node, offline, runtime
 from logitlab.authoring.web.cells import cells_html, outputs_html
@@ -134,6 +134,7 @@ class Site:
             title=notebooks.title_of(lesson, edition),
             cells=cells_html(lesson, runs["wide"], figures, self.deck),
             kept=kept_with_previous(lesson.cells, runs["wide"].explorers),
+            starts=starting_slides(lesson.cells),
             neighbours={side: listed(n, edition) for side, n in near if n in self.lessons[edition]},
         )
 

@@ -7,8 +7,6 @@ const main = document.querySelector("main");
 let slides = [];
 let current = 0;
 
-const isHeading = (cell) => cell.firstElementChild?.matches("h1, h2, h3, h4");
-
 function breakIntoSlides() {
   for (const cell of cells) cell.hidden = false;
   const room = main.clientHeight - 2 * Number.parseFloat(getComputedStyle(main).paddingTop);
@@ -21,7 +19,7 @@ function breakIntoSlides() {
   slides = [];
   for (const group of groups) {
     const needed = group.reduce((sum, cell) => sum + cell.offsetHeight, 0);
-    if (isHeading(group[0]) || used + needed > room) {
+    if (group[0].hasAttribute("data-starts") || used + needed > room) {
       slides.push([]);
       used = 0;
     }

@@ -102,6 +102,20 @@ function holdSlideInView(notebook) {
   }
 }
 
+function onDeckSwitched(listener) {
+  const observer = new MutationObserver(() => listener(Boolean(document.body.dataset.jpDeckMode)));
+  observer.observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
+}
+
+/** The deck saves that it is on, so a tab closed in a talk would make every later one a deck. */
+function startOnlyWhenAsked(commands) {
+  let wasAsked = false;
+  commands.commandExecuted.connect((_, { id }) => {
+    wasAsked ||= id.startsWith("deck:");
+  });
+  onDeckSwitched((isOn) => isOn && !wasAsked && commands.execute("deck:stop"));
+}
+
 function activate(app) {
   const presenter = new Presenter(app);
   // On the window and capturing, to come before a slider's and JupyterLab's own keys.
@@ -128,15 +142,13 @@ function activate(app) {
     addEventListener(type, showFigure, true);
   }
 
-  const onLeaving = () => {
+  onDeckSwitched((isOn) => {
     const { notebook } = presenter;
-    if (document.body.dataset.jpDeckMode || !notebook?.activeCell) return;
+    if (isOn || !notebook?.activeCell) return;
     presenter.select(notebook.activeCell);
     holdSlideInView(notebook);
-  };
-  new MutationObserver(onLeaving).observe(document.body, {
-    attributeFilter: ["data-jp-deck-mode"],
   });
+  startOnlyWhenAsked(app.commands);
 }
 
 export const plugin = { id: "logitlab:presenting", autoStart: true, activate };
