@@ -13,19 +13,32 @@ from logitlab.classroom.standing import (
     outcomes_in,
     saved_in,
 )
-from logitlab.language import translator
+from logitlab.language import Message, translator
 
 _ = translator(__name__)
 
+OPTIONAL = ("start", "00_whole_story")  # they count only once begun
+SURVEY_PATH = ("02_sigmoid", "03_odds", "04_boundary", "05_log_loss", "14_explaining")
 
-def next_lesson(outline: list[About], progress: Progress) -> About | None:
-    """The first unfinished lesson. The start page and lesson 00 count only once begun."""
-    for lesson in outline:
-        outcomes = set(outcomes_in(lesson, progress).values())
-        optional = lesson.lesson.startswith(("start", "00"))
-        if outcomes - {"passed"} and not (optional and outcomes == {"not_attempted"}):
-            return lesson
-    return None
+
+def next_lessons(outline: list[About], progress: Progress) -> list[tuple[Message, About]]:
+    """The first unfinished lesson of the student's path, or of both paths until one is begun."""
+    outcomes = {each.lesson: set(outcomes_in(each, progress).values()) for each in outline}
+    begun = {name for name, found in outcomes.items() if found - {"not_attempted"}}
+    unfinished = [
+        each
+        for each in outline
+        if outcomes[each.lesson] - {"passed"}
+        and (each.lesson in begun or each.lesson not in OPTIONAL)
+    ]
+    in_course = [(_("Next lesson"), each) for each in unfinished][:1]
+    in_survey = [
+        (_("Next lesson for a survey"), each) for each in unfinished if each.lesson in SURVEY_PATH
+    ][:1]
+    chosen = begun.difference(OPTIONAL)
+    if not chosen:
+        return in_course + in_survey
+    return in_survey if in_survey and chosen.issubset(SURVEY_PATH) else in_course
 
 
 def course_map() -> None:
@@ -53,11 +66,8 @@ def course_map() -> None:
         passed=outcomes.count("passed"),
         total=len(outcomes),
     )
-    upcoming = next_lesson(outline, progress)
-    advice = (
-        f"{_('Next lesson').html(' · ')}: {link(upcoming)}"
-        if upcoming
-        else _("All done!").html(" · ")
-    )
+    advice = "<br>".join(
+        f"{label.html(' · ')}: {link(lesson)}" for label, lesson in next_lessons(outline, progress)
+    ) or _("All done!").html(" · ")
     content = notice("plain", f"{score.html()}<br>{advice}") + f"<table>{rows}</table>"
     publish(content, score.inline(), Role(course_map=True))

@@ -1,6 +1,7 @@
 """`logitlab report` and the start page's course map."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,10 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
 from logitlab import paths
+from logitlab.classroom.saved import Result
+from logitlab.classroom.standing import course_outline
 from logitlab.cli import main
-from logitlab.progress import course_map
+from logitlab.progress import SURVEY_PATH, course_map, next_lessons
 from tests.classroom.handins import notebook, report_rows, write, zipped
 
 PASSED = "passed (self-reported)"
@@ -235,3 +238,35 @@ def test_the_course_map_shows_what_passes_and_where_to_go(tmp_path, monkeypatch)
     assert f">{len(first['metadata']['logitlab']['exercises']) + 1} of " in shown
     assert 'Next lesson</span>: <a href="02_sigmoid.ipynb">' in shown
     assert '<span title="sigmoid">✗</span>' in shown
+
+
+@pytest.mark.parametrize(
+    ("passed", "failed", "expected"),
+    [
+        ("", "", "01 02"),
+        ("start", "00", "00 02"),
+        ("start 01", "", "02"),
+        ("", "02", "02"),
+        ("start 02", "00", "03"),
+        ("02 03 04 05", "", "14"),
+        ("02 03 04 05 14", "", "01"),
+        ("01 02 03 04 05", "", "06"),
+        ("02 03 04 05", "06", "01"),
+    ],
+)
+def test_the_next_lesson_follows_the_students_path(passed, failed, expected):
+    outcomes = dict.fromkeys(passed.split(), "passed") | dict.fromkeys(failed.split(), "failed")
+    outline = course_outline()
+    progress = {
+        (each.lesson, name): Result(name, outcomes.get(each.lesson.split("_")[0], "not_attempted"))
+        for each in outline
+        for name in each.exercises
+    }
+    suggested = [each.lesson[:2] for _label, each in next_lessons(outline, progress)]
+    assert suggested == expected.split()
+
+
+def test_the_survey_path_is_the_start_pages():
+    start = (paths.SOURCES / "start.md").read_text(encoding="utf-8")
+    [path] = re.findall("Only a survey.*", start)
+    assert tuple(re.findall(r"\((\w+)\.ipynb", path)) == SURVEY_PATH

@@ -7,7 +7,9 @@ import pandas as pd
 from numpy.random import Generator
 
 from logitlab import scratch
+from logitlab.checking.questions import Option, wrong
 from logitlab.classroom.exams.problems import (
+    Choice,
     Code,
     DataFile,
     Number,
@@ -83,6 +85,51 @@ def fill_a_gap(rng: Generator) -> Problem:
     )
 
 
+@kind(_("Does the filling matter?"))
+def filled_or_complete(rng: Generator) -> Problem:
+    is_clear = [(True, True), (True, False), (False, False)][rng.integers(3)]
+    lows = 1 + np.where(is_clear, 1, -1) * between(rng, 0.004, 0.02, 0.001, size=2)
+    highs = lows + between(rng, 0.04, 0.06, 0.001) + [0, between(rng, 0.004, 0.015, 0.001)]
+    filled, complete = lows > 1
+    rule = _(
+        "See which intervals leave out 1. Filling can shift a weight and make it look surer than "
+        "it is, so compare with the complete rows."
+    )
+    return Problem(
+        given=[
+            _(
+                "A model of diabetes is fitted twice: with the gaps filled by medians, and on the "
+                "complete rows alone. These are the 95% intervals for BMI's odds ratio."
+            ),
+            Table(
+                ["", _("low end"), _("high end")],
+                [_("gaps filled"), lows[0], highs[0]],
+                [_("complete rows"), lows[1], highs[1]],
+            ),
+        ],
+        parts=[
+            Choice(
+                _("What should the report say about BMI?"),
+                Option(_("The link does not rest on the filling"), rule, filled and complete),
+                Option(
+                    _("A link shows, but it may come from the filling"),
+                    rule,
+                    filled and not complete,
+                ),
+                Option(_("Neither fit has settled the direction"), rule, not filled),
+                wrong(
+                    _("Only the filled fit counts, because its interval is narrower"),
+                    _("That interval treats each median as a real measurement. Report both fits."),
+                ),
+            )
+        ],
+        working=[
+            rule,
+            *(formula("{} > 1" if low > 1 else "{} < 1", low) for low in lows),
+        ],
+    )
+
+
 @kind(_("A screening threshold"))
 def screening(rng: Generator) -> Problem:
     p = np.sort(rng.choice(np.arange(4, 70, 2), 12, replace=False)) / 100
@@ -129,6 +176,64 @@ def screening(rng: Generator) -> Problem:
             ),
             formula("{} → t = {}", positives[::-1], t),
             formula("precision = {} / {} = {}", caught, flagged.sum(), precision),
+        ],
+    )
+
+
+@kind(_("The tests that a model saves"))
+def tests_saved(rng: Generator) -> Problem:
+    ill, well = between(rng, 120, 300, 20), between(rng, 800, 1600, 100)
+    sensitivity, by_age = between(rng, 0.75, 0.9, 0.05), between(rng, 0.52, 0.62, 0.01)
+    by_model = by_age + between(rng, 0.05, 0.15, 0.01)
+    caught, false_alarms = sensitivity * ill, (1 - by_model) * well
+    saved = (by_model - by_age) * well
+    return Problem(
+        given=[
+            _(
+                "A clinic sees {ill} people with diabetes and {well} without it, and tests "
+                "everyone who is flagged. The age rule and the model both have a sensitivity of "
+                "{sensitivity}. The age rule's specificity is {by_age}, and the model's is "
+                "{by_model}.",
+                ill=ill,
+                well=well,
+                sensitivity=sensitivity,
+                by_age=by_age,
+                by_model=by_model,
+            )
+        ],
+        parts=[
+            Number(
+                _("How many people does the model flag?"),
+                caught + false_alarms,
+                (caught, _("Those are only the people with diabetes. Add the false alarms.")),
+                (
+                    caught + by_model * well,
+                    _("Specificity is the share left alone. The false alarms are the rest."),
+                ),
+                places=0,
+            ),
+            Number(
+                _("How many tests does it save, against the age rule?"),
+                saved,
+                (
+                    (by_model - by_age) * (ill + well),
+                    _("Specificity is a share of the people without diabetes, not of everyone."),
+                ),
+                places=0,
+            ),
+        ],
+        working=[
+            _("Add the people who are rightly flagged to the false alarms."),
+            formula(
+                "{} × {} + (1 − {}) × {} = {}",
+                sensitivity,
+                ill,
+                by_model,
+                well,
+                caught + false_alarms,
+            ),
+            _("Both rules catch as many cases, so they differ only in their false alarms."),
+            formula("({} − {}) × {} = {}", by_model, by_age, well, saved),
         ],
     )
 

@@ -21,21 +21,64 @@ from logitlab.language import translator
 _ = translator(__name__)
 
 
-@kind(_("Reading a confusion matrix"))
-def confusion(rng: Generator) -> Problem:
+def tested_model(rng: Generator) -> tuple:
+    """A confusion matrix's counts, the labels and predictions behind it, and how it is shown."""
     tn, fp, fn, tp = counts = rng.integers([200, 5, 10, 10], [600, 50, 60, 60])
     y, predicted = np.repeat([0, 0, 1, 1], counts), np.repeat([0, 1, 0, 1], counts)
+    given = [
+        _("A bank tests its model of default (y = 1), and counts the outcomes."),
+        Table(
+            ["", _("predicted 0"), _("predicted 1")],
+            [_("really 0"), tn, fp],
+            [_("really 1"), fn, tp],
+        ),
+    ]
+    return counts, y, predicted, given
+
+
+@kind(_("A stratified split"))
+def stratified(rng: Generator) -> Problem:
+    m, test_size = int(between(rng, 2000, 6000, 100)), int(between(rng, 300, 900, 100))
+    positives = m * int(between(rng, 3, 20)) // 100
+    y = (np.arange(m) < positives).astype(int)
+    held = scratch.stratified_split(np.empty((m, 0)), y, test_size, seed=0)[3].sum()
+    return Problem(
+        given=[
+            _(
+                "Of {m} customers, {positives} defaulted. A stratified split puts {test_size} "
+                "customers in the test set.",
+                m=m,
+                positives=positives,
+                test_size=test_size,
+            )
+        ],
+        parts=[
+            Number(
+                _("How many defaulters are in the training set?"),
+                positives - held,
+                (held, _("Those are the test set's defaulters. The training set has the rest.")),
+                (
+                    positives // 2,
+                    _("The two sets get the same share of defaulters, not the same number."),
+                ),
+                places=0,
+            )
+        ],
+        working=[
+            _("Defaulters make up the same share of each set as of all the customers."),
+            formula("{} / {} = {}", positives, m, positives / m),
+            formula("{} × ({} − {}) = {}", positives / m, m, test_size, positives - held),
+        ],
+    )
+
+
+@kind(_("Reading a confusion matrix"))
+def confusion(rng: Generator) -> Problem:
+    (tn, fp, fn, tp), y, predicted, given = tested_model(rng)
     precision, recall = scratch.precision(y, predicted), scratch.recall(y, predicted)
     accuracy, baseline = scratch.accuracy(y, predicted), scratch.accuracy(y, np.zeros_like(y))
     return Problem(
-        given=[
-            _("A bank tests its model of default (y = 1), and counts the outcomes."),
-            Table(
-                ["", _("predicted 0"), _("predicted 1")],
-                [_("really 0"), tn, fp],
-                [_("really 1"), fn, tp],
-            ),
-        ],
+        given=given,
         parts=[
             Number(
                 _("What is the precision?"),
@@ -67,6 +110,86 @@ def confusion(rng: Generator) -> Problem:
             formula("recall = TP / (TP + FN) = {} / {} = {}", tp, tp + fn, recall),
             _("The baseline gets the whole top row right, and the whole bottom row wrong."),
             formula("{} / {} = {}", tn + fp, len(y), baseline),
+        ],
+    )
+
+
+@kind(_("Specificity and F1"))
+def specificity_and_f1(rng: Generator) -> Problem:
+    (tn, fp, fn, tp), y, predicted, given = tested_model(rng)
+    precision, recall = scratch.precision(y, predicted), scratch.recall(y, predicted)
+    specificity, f1 = scratch.specificity(y, predicted), scratch.f1_score(y, predicted)
+    return Problem(
+        given=given,
+        parts=[
+            Number(
+                _("What is the specificity?"),
+                specificity,
+                (recall, _("That is the sensitivity. Specificity is the recall of class 0.")),
+                (1 - specificity, _("That is the false positive rate. Subtract it from 1.")),
+                (
+                    tn / (tn + fn),
+                    _("Divide by everyone who is really 0, not by everyone who was predicted 0."),
+                ),
+            ),
+            Number(
+                _("What is F1?"),
+                f1,
+                (
+                    (precision + recall) / 2,
+                    _("That is the plain mean. F1 lies nearer to the lower of the two."),
+                ),
+                (f1 / 2, _("The 2 above the line is missing.")),
+            ),
+        ],
+        working=[
+            formula("specificity = TN / (TN + FP) = {} / {} = {}", tn, tn + fp, specificity),
+            _("F1 is twice the product of precision and recall, divided by their sum."),
+            formula("precision = {} / {} = {}", tp, tp + fp, precision),
+            formula("recall = {} / {} = {}", tp, tp + fn, recall),
+            formula("F1 = 2 × {} × {} / {} = {}", precision, recall, precision + recall, f1),
+        ],
+    )
+
+
+@kind(_("From the ROC curve to the precision–recall curve"))
+def roc_to_precision(rng: Generator) -> Problem:
+    positives, negatives = between(rng, 60, 200, 20), between(rng, 1500, 4000, 100)
+    recall, rate = between(rng, 0.6, 0.9, 0.05), between(rng, 0.04, 0.2, 0.01)
+    tp, fp = recall * positives, rate * negatives
+    precision = tp / (tp + fp)
+    return Problem(
+        given=[
+            _(
+                "A test set has {positives} defaulters and {negatives} good customers. At one "
+                "threshold, a model's ROC curve shows a recall of {recall} and a false positive "
+                "rate of {rate}.",
+                positives=positives,
+                negatives=negatives,
+                recall=recall,
+                rate=rate,
+            )
+        ],
+        parts=[
+            Number(
+                _("What precision does the precision–recall curve show at that threshold?"),
+                precision,
+                (
+                    1 - rate,
+                    _("That is the specificity. Precision divides by everyone who was flagged."),
+                ),
+                (
+                    recall / (recall + rate),
+                    _("The classes are not equally common. Turn both rates into counts first."),
+                ),
+                (1 - precision, _("That is the share of the alarms that are false.")),
+            )
+        ],
+        working=[
+            _("Recall is a share of the defaulters, and the other rate is a share of the rest."),
+            formula("TP = {} × {} = {}", recall, positives, tp),
+            formula("FP = {} × {} = {}", rate, negatives, fp),
+            formula("precision = TP / (TP + FP) = {} / {} = {}", tp, tp + fp, precision),
         ],
     )
 

@@ -141,3 +141,108 @@ def odds_ratio_interval(rng: Generator) -> Problem:
             formula("e^({}) = {}, e^({}) = {}", w - reach, low, w + reach, high),
         ],
     )
+
+
+@kind(_("Two tests of one weight"))
+def two_tests(rng: Generator) -> Problem:
+    m, error = between(rng, 20, 35), between(rng, 0.15, 0.6, 0.01)
+    w, alone = round(error * rng.uniform(1.6, 1.9), 2), between(rng, 0.58, 0.69, 0.001)
+    # With few rows, the likelihood ratio's distance is usually somewhat beyond Wald's.
+    joined = round(alone - (w / error * rng.uniform(1.02, 1.25)) ** 2 / (2 * m), 3)
+    fall = m * (alone - joined)
+    root = np.sqrt(2 * fall)
+    require(abs(root - 1.96) > 0.04)
+    rule = _(
+        "With few rows, go by the likelihood ratio. Its p-value is below 0.05 when its distance "
+        "is above 1.96."
+    )
+    return Problem(
+        given=[
+            _(
+                "On {m} rows, a model with only a bias has the log-loss {alone}. Adding one "
+                "feature lowers it to {joined}. That feature's weight is {w}, with the standard "
+                "error {error}.",
+                m=m,
+                alone=alone,
+                joined=joined,
+                w=w,
+                error=error,
+            )
+        ],
+        parts=[
+            Number(
+                _("What distance from 0 on the bell does Wald's test give?"),
+                w / error,
+                (w / error**2, _("Divide by the standard error, not by its square.")),
+                (error / w, _("That is upside down. Divide the weight by its standard error.")),
+            ),
+            Number(
+                _("What distance does the likelihood-ratio test give?"),
+                root,
+                (2 * fall, _("That is twice the fall. Take its square root.")),
+                (np.sqrt(fall), _("Double the fall before you take the square root.")),
+                (root / m**0.5, _("The log-loss is a mean. Multiply by the number of rows too.")),
+            ),
+            Choice(
+                _("Go by the test that suits so few rows. What does it say, at the 5% level?"),
+                Option(_("There is evidence of a link with the feature"), rule, root > 1.96),
+                Option(_("Luck alone could explain this weight"), rule, root < 1.96),
+                wrong(
+                    _("The feature is proved to make no difference"),
+                    _("A test can fail to find a link. It cannot prove that there is none."),
+                ),
+            ),
+        ],
+        working=[
+            _("Wald's test counts how many standard errors the weight lies from 0."),
+            formula("{} / {} = {}", w, error, w / error),
+            _("The likelihood ratio takes the square root of twice the fall in the total loss."),
+            formula("√(2 × {} × ({} − {})) = {}", m, alone, joined, root),
+            rule,
+            formula("{} > 1.96" if root > 1.96 else "{} < 1.96", root),
+        ],
+    )
+
+
+@kind(_("Should the column go in?"))
+def third_column(rng: Generator) -> Problem:
+    adjusted = between(rng, 0.1, 0.6, 0.01)
+    alone = adjusted + between(rng, 0.2, 0.7, 0.01)
+    is_confounder = rng.random() < 0.5
+    if is_confounder:
+        column, effect, other = "income", adjusted, alone
+        story = _(
+            "Families with a higher `income` buy more tuition, and their children pass more often "
+            "even without it."
+        )
+        rule = _("A confounder causes both. Put it in, or its effect is credited to tuition.")
+    else:
+        column, effect, other = "practice", alone, adjusted
+        story = _("Tuition makes students do more `practice`, and practice helps them to pass.")
+        rule = _("A mediator lies on the way. Leave it out, or it hides part of tuition's effect.")
+    return Problem(
+        given=[
+            _(
+                "In a model of passing an exam, `tuition` alone has the weight {alone}. With "
+                "`{column}` in the model too, tuition's weight is {adjusted}.",
+                alone=alone,
+                column=column,
+                adjusted=adjusted,
+            ),
+            story,
+        ],
+        parts=[
+            Choice(
+                _("What part does `{column}` play?", column=column),
+                Option(_("It is a confounder"), rule, is_confounder),
+                Option(_("It is a mediator"), rule, not is_confounder),
+            ),
+            Number(
+                _("No other column matters. What is the odds ratio for tuition's whole effect?"),
+                np.exp(effect),
+                (np.exp(other), rule),
+                (effect, _("That is a weight. Raise e to that power.")),
+            ),
+        ],
+        working=[rule, formula("e^({}) = {}", effect, np.exp(effect))],
+    )

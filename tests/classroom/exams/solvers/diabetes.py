@@ -25,3 +25,18 @@ def diabetes_sample(given, r):
     fit = sm.Logit(y[train], X[train]).fit(disp=False)
     auc = roc_auc_score(y[~train], fit.predict(X[~train]))
     return train.sum(), medians.waist_cm, np.exp(r(10 * fit.params.age)), auc
+
+
+def filled_or_complete(given, r):
+    _headings, *intervals = given.rows
+    shows_a_link = tuple(not low <= 1 <= high for low, high in intervals)
+    says = {(True, True): "does not rest", (True, False): "may come", (False, False): "Neither"}
+    return [says[shows_a_link]]
+
+
+def tests_saved(given, r):
+    def flagged(specificity):
+        left_alone = specificity * given.well + (1 - given.sensitivity) * given.ill
+        return given.ill + given.well - left_alone
+
+    return flagged(given.by_model), flagged(given.by_age) - flagged(given.by_model)

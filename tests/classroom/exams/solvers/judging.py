@@ -1,3 +1,5 @@
+from statistics import harmonic_mean
+
 from scipy.optimize import brentq
 from sklearn.metrics import roc_auc_score
 
@@ -18,3 +20,17 @@ def threshold_from_costs(given, r):
 def auc_by_pairs(given, r):
     p, y = given.rows
     return [roc_auc_score(y, p)]
+
+
+def stratified(given, r):
+    return [given.positives * (1 - given.test_size / given.m)]
+
+
+def specificity_and_f1(given, r):
+    _headings, (tn, fp), (fn, tp) = given.rows
+    return 1 - r(fp / (tn + fp)), harmonic_mean([r(tp / (tp + fp)), r(tp / (tp + fn))])
+
+
+def roc_to_precision(given, r):
+    odds = r(given.recall / given.rate) * given.positives / given.negatives  # Bayes' rule
+    return [odds / (1 + odds)]
