@@ -14,7 +14,8 @@ ERRORS = (
 USUAL_GAPS = ("", "NA", "N/A", "NaN", "null", *ERRORS)
 GAPS = {text.lower() for text in USUAL_GAPS}
 # What NFC may change: a Sinhala vowel sign typed in two parts, or any other script.
-UNSETTLED = "[^ -~ං-ෳ\u200d]|\u0dd9[\u0dca\u0dcf\u0ddf]|\u0ddc\u0dca"
+# Three searches are quicker than one for all three.
+UNSETTLED = ("\u0dd9[\u0dca\u0dcf\u0ddf]", "\u0ddc\u0dca", "[^ -~ං-ෳ\u200d]")
 
 Row = dict[int, str]  # the filled cells of a row, by their position
 
@@ -23,7 +24,7 @@ def tidied(texts: Iterable[str]) -> list[str]:
     """Without stray spaces, and with one spelling for Sinhala vowel signs that have two."""
     stripped = [text.strip(SPACES) for text in texts]
     joined = "".join(stripped)
-    if joined.isascii() or not re.search(UNSETTLED, joined):
+    if joined.isascii() or not any(re.search(pattern, joined) for pattern in UNSETTLED):
         return stripped
     return [normalize("NFC", text) for text in stripped]
 

@@ -1,9 +1,8 @@
-"""Giving each column its type: numbers, true and false, dates or text."""
+"""Giving a column its type: numbers, true and false, dates or text."""
 
 import re
 import warnings
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,9 +10,8 @@ import numpy as np
 import pandas as pd
 
 from logitlab.language import Message, translator
-from logitlab.tables.cells import GAPS, UNSETTLED, as_text, is_gap, tidied, unwrapped
+from logitlab.tables.cells import GAPS, as_text, is_gap, tidied, unwrapped
 from logitlab.tables.numerals import (
-    CURRENCY,
     SHORT_LIST,
     Spelling,
     is_number,
@@ -32,11 +30,6 @@ DAYS = [
 ]
 TIMES = (" %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 QUESTION_MARKS = re.compile(r"[\W\d]*\?\?[\W\d]*")
-# A cell that may be a number, gap, truth or date, or hold stray spaces, ??, or a split vowel sign.
-NOT_PLAIN = (
-    f"^(?:[^A-Za-zඅ-ෆ]|(?:{CURRENCY})[^a-z]|(?i:{'|'.join(map(re.escape, [*GAPS, *TRUTHS]))})$)"
-    f"| $|[?][?]|^[A-Za-z]+ +[0-9]+, |{UNSETTLED}"
-)
 
 
 @dataclass
@@ -201,67 +194,3 @@ def lost_letters(row: object, value: object) -> Message:
         row=row,
         value=value,
     )
-
-
-def as_names(cells: pd.Series) -> pd.Series | None:
-    """A column of mostly plain words that all differ, where pyarrow can pick out the few to tidy."""
-    if getattr(cells.dtype, "storage", None) != "pyarrow" or cells.iloc[:40].nunique() < 20:
-        return None
-    is_odd = cells.str.contains(NOT_PLAIN, na=False)
-    if is_odd.sum() > cells.count() / 4 or cells[~is_odd].iloc[:40].nunique() < 2:
-        return None
-    texts = tidied(cells[is_odd].tolist())
-    if any("??" in text for text in texts):
-        return None
-    cells = cells.copy()
-    if texts:
-        cells[is_odd] = [None if is_gap(text) else unwrapped(text) or None for text in texts]
-    return cells
-
-
-def of_kind(table: pd.DataFrame, kind: str) -> list[Any]:
-    return [name for name, dtype in table.dtypes.items() if dtype.kind == kind]
-
-
-def with_types(body: pd.DataFrame, evidence: Evidence, text: Collection[str]) -> pd.DataFrame:
-    """The table with each column typed, and without the rows that hold no value."""
-    words = {name: as_names(body[name]) for name in of_kind(body, "O") if name not in text}
-    typed = {name: cells for name, cells in words.items() if cells is not None}
-    columns = {
-        name: Column(body[name], evidence.decimal, name in text)
-        for name in [*words, *text]
-        if name not in typed
-    }
-    proofs = sum((column.proofs for column in columns.values()), evidence.proofs)
-    evidence = Evidence(evidence.decimal, evidence.separator, proofs)
-    typed |= {name: column.typed(evidence) for name, column in columns.items()}
-    return narrowed(without_empty_rows(replaced(body, typed)))
-
-
-def replaced(table: pd.DataFrame, columns: dict[str, pd.Series]) -> pd.DataFrame:
-    table = table.copy(deep=False)
-    for name, cells in columns.items():
-        table[name] = cells
-    return table
-
-
-def without_empty_rows(table: pd.DataFrame) -> pd.DataFrame:
-    empty = np.arange(len(table))
-    for _name, cells in table.items():
-        empty = empty[pd.isna(cells.array[empty])]
-        if not len(empty):
-            return table
-    return table.drop(table.index[empty])
-
-
-def narrowed(table: pd.DataFrame) -> pd.DataFrame:
-    """Whole numbers as integers, and true and false as booleans, where no gap prevents it."""
-    narrow = {}
-    for name, cells in table.items():
-        if cells.dtype.kind == "f":
-            numbers = cells.to_numpy()
-            if (numbers == np.trunc(numbers)).all() and (np.abs(numbers) < 2**53).all():
-                narrow[str(name)] = cells.astype("int64")
-        elif cells.dtype == object and set(map(type, cells.iloc[:1])) == {bool}:
-            narrow[str(name)] = cells.infer_objects()
-    return replaced(table, narrow)

@@ -80,6 +80,7 @@ class Tail:
         known = {n: {j: t for j, t in row.items() if not is_gap(t)} for n, row in rows.items()}
         self.rows = {n: row for n, row in known.items() if row}
         self.numbers = list(self.rows)
+        self.labels = {n: label for n, row in self.rows.items() if (label := statistic_named(row))}
 
     def row_above_notes(self) -> int | None:
         """None if the data runs to the end."""
@@ -124,7 +125,7 @@ class Tail:
         is_signature = is_ruled(line) and n - 2 not in self.rows and n == self.numbers[-1]
         if is_signature and not any(map(spelling_in, row.values())):
             return True
-        return len(row) == 1 or bool(statistic_named(row)) or has_note_wording(row)
+        return len(row) == 1 or n in self.labels or has_note_wording(row)
 
     def is_note(self, n: int) -> bool:
         row = self.rows[n]
@@ -132,17 +133,16 @@ class Tail:
             return False
         j = min(row)
         is_usual = any(has_note_wording({j: r[j]}) for r in self.above(n) if j in r)
-        return not is_usual and max(map(len, self.above(n))) > 1 and not statistic_named(row)
+        return not is_usual and max(map(len, self.above(n))) > 1 and n not in self.labels
 
     def is_summary(self, n: int, previous: int) -> bool:
         """Whether the row is labelled as a total or the like, and its numbers bear that out."""
-        row = self.rows[n]
-        if not (named := statistic_named(row)):
+        if n not in self.labels:
             return False
-        place, statistic = named
+        row, (place, statistic) = self.rows[n], self.labels[n]
         labels = self.column_to(previous, place).dropna()
         kinds = {str(kind).strip().lower() for kind in labels.unique()}
-        is_followed = any(statistic_named(other) for m, other in self.rows.items() if m > n)
+        is_followed = max(self.labels) > n
         label = row[place].lower()
         if label in FIRST_NAMES and not is_followed:
             return False
@@ -164,7 +164,7 @@ class Tail:
     def is_summary_within(self, n: int, previous: int) -> bool:
         """Whether a row is an average or the like, though unknown rows such as `Passed` follow."""
         row = self.rows[n]
-        place, statistic = statistic_named(row) or (0, "")
+        place, statistic = self.labels.get(n, (0, ""))
         if not statistic or sum(r.get(place) == row[place] for r in self.rows.values()) > 1:
             return False
         matches, is_telling = self.compare(row, statistic, previous)
@@ -173,7 +173,7 @@ class Tail:
 
     def require_no_subtotal(self, n: int) -> None:
         """A total with data below it shows in the first row that has its label: that row adds up."""
-        place, statistic = statistic_named(self.rows[n]) or (0, None)
+        place, statistic = self.labels.get(n, (0, ""))
         if statistic != "sum":
             return
         labels = self.column_to(n, place)

@@ -9,7 +9,6 @@ import pandas as pd
 
 from logitlab.language import listing, translator
 from logitlab.tables.cells import Row, as_text, filled
-from logitlab.tables.columns import narrowed, with_types, without_empty_rows
 from logitlab.tables.footer import Tail
 from logitlab.tables.header import find_header
 from logitlab.tables.limits import require_within_limit
@@ -17,6 +16,7 @@ from logitlab.tables.merged import require_no_lost_merges, spread
 from logitlab.tables.places import column_letters, remember_rows
 from logitlab.tables.spss import SPSS_FILES, read_spss
 from logitlab.tables.text_file import TextFile
+from logitlab.tables.tidying import narrowed, with_types, without_empty_rows
 from logitlab.tables.workbook import WORKBOOKS, Sheet
 
 _ = translator(__name__)

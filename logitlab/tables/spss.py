@@ -9,8 +9,8 @@ import pandas as pd
 
 from logitlab.language import translator
 from logitlab.tables.cells import as_text
-from logitlab.tables.columns import narrowed
 from logitlab.tables.limits import MAX_CELLS
+from logitlab.tables.tidying import narrowed
 
 _ = translator(__name__)
 

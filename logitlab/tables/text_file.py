@@ -15,9 +15,10 @@ import pandas as pd
 
 from logitlab.language import translator
 from logitlab.tables.cells import USUAL_GAPS, filled, tidied
-from logitlab.tables.columns import Evidence, of_kind
+from logitlab.tables.columns import Evidence
 from logitlab.tables.limits import BOTTOM_ROWS, TOP_ROWS, require_within_limit
 from logitlab.tables.numerals import grouped, mark_proved_by, numbers_among, proofs_in, shapes_of
+from logitlab.tables.tidying import of_kind
 
 _ = translator(__name__)
 
@@ -26,7 +27,6 @@ SEPARATOR_IN_TEXT = re.compile(r"[\t;]|,(?!\d)|(?<!\d),")
 NOT_QUOTES = bytes(set(range(256)) - set(b'"\n'))
 GAP_SHAPES = set(shapes_of(USUAL_GAPS))
 NO_MARK = "\x01"  # told this, pandas leaves every number that has a mark in it as text
-CODES = [re.compile(rb"%b(?<=\d.)\d" % letter) for letter in (b"E", b"e")]  # such as 11E1
 
 
 class TextFile:
@@ -52,8 +52,9 @@ class TextFile:
             # Strict, or two stray quotes would make one cell of all the rows between them.
             rows = records(io.BytesIO(content), self.separator, strict=True)
             return deque(enumerate(rows, 1), BOTTOM_ROWS)
-        lines = content.rsplit(b"\n", BOTTOM_ROWS)[-BOTTOM_ROWS:]
-        return enumerate(records(lines, self.separator), content.count(b"\n") + 2 - len(lines))
+        above = np.flatnonzero(np.frombuffer(content, np.uint8) == ord("\n"))[: 1 - BOTTOM_ROWS]
+        lines = io.BytesIO(content[above[-1] + 1 :] if above.size else content)
+        return enumerate(records(lines, self.separator), above.size + 1)
 
     def body(
         self, first: int, last: int | None, decimal: str | None, text: Collection[int]
@@ -77,7 +78,7 @@ class TextFile:
                     skip_blank_lines=False,
                     keep_default_na=False,
                     na_values=gaps,
-                    low_memory=False,
+                    low_memory=False,  # before 3.1, pandas cuts a long row short if it opens a piece
                     dtype=dtype,
                     decimal=mark,
                     thousands=thousands,
@@ -122,8 +123,14 @@ class TextFile:
         """Columns where pandas may have made a number of 11E1 or "Inf", or rounded a long ID."""
         floats = {j: cells.to_numpy() for j, cells in body.items() if cells.dtype.kind == "f"}
         whole = {j: found for j, x in floats.items() if (found := x[x == np.trunc(x)]).size}
-        has_codes = whole and any(pattern.search(self.content) for pattern in CODES)
+        has_codes = whole and has_e_between_digits(self.content)
         return [j for j, found in whole.items() if has_codes or np.abs(found).max() >= 2**53]
+
+
+def has_e_between_digits(content: bytes) -> bool:
+    letters = np.frombuffer(content, np.uint8)
+    before = np.flatnonzero(letters[1:-1] | 32 == ord("e"))  # | 32 makes a capital small
+    return bool(np.isin([letters[before], letters[before + 2]], list(b"0123456789")).all(0).any())
 
 
 def as_utf8(path: Path, encoding: str | None) -> bytes:

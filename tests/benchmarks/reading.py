@@ -1,10 +1,12 @@
 """`read_table` beside pandas, which is told the format that `read_table` must work out.
 
-Reading grows linearly if the time for each row is the same at both sizes.
+Reading grows linearly if the time for each row is the same at both sizes. The course does not
+install pyarrow, but pandas keeps text in it where it is there, so the last column tries that too.
 """
 
 import tempfile
 from functools import partial
+from operator import truediv
 from pathlib import Path
 
 import numpy as np
@@ -75,14 +77,19 @@ FILES = {
 }
 
 
+def times(path, peer, storage):
+    with pd.option_context("mode.string_storage", storage):
+        return medians({"ours": partial(read_table, path), "pandas": peer}, seconds=1).values()
+
+
 def main():
-    heading("file", "rows", "read_table, ms", "µs a row", "pandas, ms", "time / pandas")
+    heading("file", "rows", "read_table, ms", "µs a row", "pandas, ms", "time / pandas", "pyarrow")
     with tempfile.TemporaryDirectory() as folder:
         for name, (save, most) in FILES.items():
             for m in (200, most // 4, most):
                 table = load_dataset("diabetes").sample(m, replace=True, random_state=0)
                 path = Path(folder) / name
                 peer = save(path, table.reset_index(drop=True))
-                jobs = {"ours": partial(read_table, path), "pandas": peer}
-                ours, theirs = medians(jobs, seconds=0.5).values()
-                row(name, f"{m:,}", ours, 1000 * ours / m, theirs, ours / theirs)
+                ours, theirs = times(path, peer, "python")
+                with_pyarrow = truediv(*times(path, peer, "pyarrow"))
+                row(name, f"{m:,}", ours, 1000 * ours / m, theirs, ours / theirs, with_pyarrow)

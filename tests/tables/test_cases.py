@@ -221,32 +221,35 @@ def test_the_end_of_a_long_file(read, name):
         read(content + "Total,1000\n" + "B,1\n" * 100 + "Total,100\n")
 
 
+NAMES = [f"Pupil {i}" for i in range(60)]
+ODD_NAMES = ["B ", "B\u00a0", " ", "nULL", "#REF!", '="07"', "e\u0301", "කෙ\u0dcf", "කෙ\u0dca", "5"]
+
+
 @pytest.mark.parametrize(
     "cells",
     [
-        *(
-            [*(f"Pupil {i}" for i in range(30)), odd]
-            for odd in (
-                "B",
-                "B ",
-                "B\u00a0",
-                "nULL",
-                '="07"',
-                "e\u0301",
-                "කෙ\u0dcf",
-                "කෙ\u0dca",
-                "5",
-            )
-        ),
+        *([*NAMES, odd] for odd in ODD_NAMES),
         *([form.format(i) for i in range(30)] for form in ("Rs. {}", "රු. {}", "LKR{}", "US${}")),
+        *([*NAMES, *map(form.format, range(70))] for form in ("{}", "Rs.{}", "US${}")),
         [f"Mar {i}, 2024" for i in range(1, 30)],
     ],
+    ids=lambda cells: ascii(cells[-1]),
 )
-def test_text_reads_alike_however_pandas_stores_it(read, cells):
+def test_the_shortcut_for_names_changes_nothing(read, monkeypatch, cells):
     content = "x;i\n" + "".join(f"{cell};1\n" for cell in cells)
-    with pd.option_context("mode.string_storage", "python"):
-        wanted = plain(read(content))
-    assert plain(read(content)) == wanted
+    found = read(content)
+    monkeypatch.setattr("logitlab.tables.tidying.as_names", lambda cells: None)
+    pd.testing.assert_frame_equal(found, read(content))
+
+
+def test_names_that_became_question_marks_below_many_sound_ones(read):
+    with pytest.raises(ValueError, match="Row 62 holds"):
+        read("x;i\n" + "".join(f"{cell};1\n" for cell in [*NAMES, "?? ???", "????"]))
+
+
+def test_a_long_row_is_refused_where_pandas_would_start_a_piece(read):
+    with pytest.raises(ValueError, match=f"from row {2**18 + 2}"):
+        read("x,y\n" + "1,2\n" * 2**18 + "1,2,,,9\n" + "1,2\n" * 100)
 
 
 def test_a_vowel_sign_typed_in_two_parts_is_joined(read):
