@@ -86,6 +86,19 @@ def gaps_in(vector: Vector) -> Vector:
     return pd.isna(vector)
 
 
+def refuse_gaps(vector: Vector, name: str, values: Any) -> None:
+    missing = gaps_in(vector)
+    if missing.any():
+        raise ValueError(
+            _(
+                "{name} has a missing or infinite value (NaN or inf), first in row {row!r}. "
+                "Drop that row from both X and {name}.",
+                name=name,
+                row=row_name(values, missing.argmax()),
+            )
+        )
+
+
 def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
     """y or sample_weight, as a flat vector with a value for each of the m rows of X."""
     if values is None:
@@ -111,21 +124,15 @@ def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
                 )
             )
     vector = vector.ravel()
-    missing = gaps_in(vector)
-    if missing.any():
-        raise ValueError(
-            _(
-                "{name} has a missing or infinite value (NaN or inf), first in row {row!r}. "
-                "Drop that row from both X and {name}.",
-                name=name,
-                row=row_name(values, missing.argmax()),
-            )
-        )
+    refuse_gaps(vector, name, values)
     return vector
 
 
 def as_weights(sample_weight: Any, X: Any, m: int) -> Vector:
-    weight = per_row(sample_weight, "sample_weight", X, m).astype(float)
+    given = per_row(sample_weight, "sample_weight", X, m)
+    weight = given.astype(float)
+    if not is_plain_number(given.dtype):  # among objects, an infinity shows only now
+        refuse_gaps(weight, "sample_weight", sample_weight)
     if not (weight.min() >= 0 and weight.any()):
         raise ValueError(_("sample_weight must not be negative, and must not be all zero."))
     return weight

@@ -120,7 +120,7 @@ class LogisticRegression:
             self._sign_of(labels[:1].tolist()[0])  # raises, naming the labels that were fitted
         if sample_weight is None:
             return float(accuracy(labels, predicted))
-        weight = inputs.as_weights(sample_weight, X, len(labels))
+        weight = inputs.as_weights(sample_weight, X if is_pandas(X) else y, len(labels))
         return float(np.average(labels == predicted, weights=weight))
 
     def summary(self, positive_class: Any = None) -> "pd.DataFrame":

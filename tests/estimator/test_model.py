@@ -195,6 +195,19 @@ def test_bad_weights_are_refused(weight):
         LogisticRegression().fit(TABLE, pd.Series(Y), weight)
 
 
+@pytest.mark.parametrize("method", ["fit", "score"])
+def test_weights_in_another_order_than_y_are_refused_beside_an_array(method):
+    model = LogisticRegression().fit(X, Y)
+    with pytest.raises(ValueError, match="different orders"):
+        getattr(model, method)(X, pd.Series(Y), pd.Series(Y + 1)[::-1])
+
+
+def test_an_infinite_weight_among_objects_is_not_blamed_on_a_column():
+    weight = pd.Series([1, 1, np.inf, 1, 1, 1, 1, 1], index=list("abcdefgh"), dtype=object)
+    with pytest.raises(ValueError, match=r"sample_weight has a missing or infinite .* row 'c'"):
+        LogisticRegression().fit(X, Y, weight)
+
+
 @pytest.mark.parametrize("l2", [-1, np.nan, np.inf, "1", None])
 def test_bad_penalties_are_refused(l2):
     with pytest.raises(ValueError, match="l2 must be"):
