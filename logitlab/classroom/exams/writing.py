@@ -50,7 +50,7 @@ def write_exam(folder: Path, wanted: Sequence[str], count: int, seed: int | None
     folder.mkdir(parents=True, exist_ok=True)  # if this fails, it should be before the wait
     exam = Exam(secrets.randbelow(10**12) if seed is None else seed, lessons, {})
     with tqdm(
-        total=2 * len(kinds) + 1, leave=False, bar_format="{l_bar}{bar}| {elapsed}"
+        total=2 * len(kinds) + 1, leave=False, disable=None, bar_format="{l_bar}{bar}| {elapsed}"
     ) as progress:
         for kind in kinds:
             exam.problems[kind] = list(islice(variants(kind, exam.seed), count))

@@ -136,6 +136,11 @@ def test_lesson_00_borrows_questions_without_repeating_them(tmp_path):
     assert not (tmp_path / "assignments.html").exists()
 
 
+def test_no_progress_bar_is_written_to_a_log(tmp_path, capsys):
+    main(["exam", str(tmp_path), "--lessons", "03", "--variants", "1"])
+    assert capsys.readouterr().err == ""
+
+
 def test_an_earlier_exam_is_never_replaced(whole):
     before = contents(whole["en"])
     for target in (whole["en"], whole["en"] / "key.html"):
