@@ -21,7 +21,7 @@ _ON_FIRST_USE = {
 
 
 def __getattr__(name: str) -> Any:
-    """These bring pandas, which the command line and the web edition do without."""
+    """Imported on first use, since the command line and the web edition do without them."""
     if name not in _ON_FIRST_USE:
         raise AttributeError(f"module 'logitlab' has no attribute {name!r}")
     return getattr(import_module(_ON_FIRST_USE[name]), name)

@@ -82,9 +82,9 @@ def analyse(
     whole = choose(table, target, positive, numbers, categories, gaps, order)
     chosen, gap_counts = whole.without_gaps_in(whole.numbers + whole.categories)
     chosen.require_variety()
-    for doubt in chosen.doubts_about_kinds():
+    if doubts := chosen.doubts_about_kinds():
         raise Fault(
-            _("{doubt} To keep the kinds as they are, list them all in order=.", doubt=doubt)
+            _("{doubt} To keep the kinds as they are, list them all in order=.", doubt=doubts[0])
         )
     formula = Formula.of(chosen, reference, interactions)
     names, places = formula.names(), formula.places()

@@ -85,6 +85,10 @@ def reading_notes(submission: Submission) -> Iterator[Message]:
         yield _("There is nothing in it but hidden files and backups, if anything.")
 
 
+def without_repeats(notes: list[Message]) -> list[Message]:
+    return list({note.inline(): note for note in notes}.values())
+
+
 def row_of(submission: Submission, lessons: list[About]) -> Row:
     progress = best_of(file.saved for file in submission.files if file.saved)
     read = submission.lessons
@@ -101,11 +105,7 @@ def row_of(submission: Submission, lessons: list[About]) -> Row:
         progress=progress,
         outcomes=outcomes,
         passed=sum(each.count("passed") for each in outcomes) if read else None,
-        notes=[
-            *{
-                note.inline(): note for note in (*submission.notes, *reading_notes(submission))
-            }.values()
-        ],
+        notes=without_repeats([*submission.notes, *reading_notes(submission)]),
     )
 
 

@@ -85,9 +85,8 @@ def split_lesson(stem: str) -> tuple[str, str | None]:
     for lesson, pattern in lesson_patterns():
         if match := pattern.search(stem):
             before, after = stem[: match.start()], stem[match.end() :]
-            after = re.sub(
-                r"^ ?\(\d+\)(?= - )", "", after
-            )  # Forms puts the name after a copy's number
+            # Google Forms puts the name after a copy's number.
+            after = re.sub(r"^ ?\(\d+\)(?= - )", "", after)
             return f"{before.rstrip(SEPARATORS)} {after.lstrip(SEPARATORS)}".strip(), lesson
     return stem, None
 
