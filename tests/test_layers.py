@@ -9,6 +9,7 @@ from importlib.util import resolve_name
 
 import pytest
 
+import logitlab
 from logitlab import paths
 
 LESSONS = ("logitlab.exercises", "logitlab.explorers")
@@ -103,3 +104,7 @@ def test_every_imported_package_is_declared():
                 undeclared.add(top)
     # scikit-learn is imported only when it is the caller, to ask for the model's tags.
     assert undeclared - {"logitlab", "tests", "sklearn", *sys.stdlib_module_names} == set()
+
+
+def test_tab_offers_the_names_that_are_imported_on_first_use():
+    assert {"LogisticRegression", "analyse", "read_table"} <= set(dir(logitlab))

@@ -116,8 +116,8 @@ class LogisticRegression:
         """The accuracy."""
         predicted = self.predict(X)
         labels = inputs.per_row(y, "y", X, len(predicted))
-        if not np.isin(labels, self.classes_).any():
-            self._sign_of(labels[:1].tolist()[0])  # raises, naming the labels that were fitted
+        if foreign := labels[~np.isin(labels, self.classes_)][:1].tolist():
+            self._sign_of(foreign[0])  # raises, naming the labels that were fitted
         if sample_weight is None:
             return float(accuracy(labels, predicted))
         weight = inputs.as_weights(sample_weight, X if is_pandas(X) else y, len(labels))

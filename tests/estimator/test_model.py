@@ -229,6 +229,8 @@ def test_predict_matches_columns_by_name_and_checks_them():
         model.predict(TABLE.assign(age=np.nan))
     with pytest.raises(ValueError, match="'yes' is not one of the classes"):
         model.score(TABLE, ["yes"] * 8)
+    with pytest.raises(ValueError, match="2 is not one of the classes"):
+        model.score(TABLE, Y + 1)
     with pytest.raises(ValueError, match="not fitted"):
         LogisticRegression().predict(X)
 
