@@ -1,6 +1,7 @@
 """JupyterLab's deck on a 1280 × 720 projector, with a clicker and a mouse."""
 
 import re
+import shutil
 
 import nbformat
 import pytest
@@ -15,6 +16,8 @@ from logitlab.language import Edition
 from tests.browser.lab import Notebook, serve
 
 LESSON = "02_sigmoid"
+PROJECTOR = {"width": 1280, "height": 720}
+DECK_BUTTON = ".jp-NotebookPanel-toolbar [data-command='deck:toggle']"
 FIGURE_POINTS = 10.5
 
 # Reports the text that is too small, and ticks off what is wholly on the screen.
@@ -49,28 +52,39 @@ def lesson(browser, tmp_path_factory):
         (folder / name).mkdir()
     nbformat.write(student, folder / "workspace/talk.ipynb")
     with serve(folder / "workspace", folder / "settings") as server:
-        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page = browser.new_page(viewport=PROJECTOR)
         notebook = Notebook(page, server, "talk.ipynb")
         notebook.run_all()
         yield notebook
         notebook.close()
 
 
+def start_at(page, text):
+    """Clicks the cell that holds this text, then the deck button."""
+    page.locator(".jp-Cell", has_text=text).first.locator(".jp-InputPrompt").click()
+    page.locator(DECK_BUTTON).click()
+    expect(page.locator(".jp-Deck .jp-deck-mod-visible", has_text=text).first).to_be_visible()
+    expect(page.locator("#jp-left-stack")).to_be_hidden()
+    return page
+
+
 @pytest.fixture
 def present(lesson):
-    """Clicks the cell that holds this text, then the deck button."""
-    page = lesson.page
-
-    def present(text):
-        cell = page.locator(".jp-Cell", has_text=text).first
-        cell.locator(".jp-InputPrompt").click()
-        page.locator(".jp-NotebookPanel-toolbar [data-command='deck:toggle']").click()
-        expect(page.locator(".jp-Deck .jp-deck-mod-visible", has_text=text).first).to_be_visible()
-        expect(page.locator("#jp-left-stack")).to_be_hidden()
-        return page
-
-    yield present
+    yield lambda text: start_at(lesson.page, text)
     lesson.command("deck:stop")
+
+
+@pytest.fixture
+def open_tab(browser, tmp_path):
+    """Opens a lesson that has a break, on a server whose settings no other test shares."""
+    for name in ("workspace", "settings"):
+        (tmp_path / name).mkdir()
+    shutil.copy(paths.LESSONS / "en/03_odds.ipynb", tmp_path / "workspace/talk.ipynb")
+    with (
+        serve(tmp_path / "workspace", tmp_path / "settings") as server,
+        browser.new_context(viewport=PROJECTOR) as context,
+    ):
+        yield lambda: Notebook(context.new_page(), server, "talk.ipynb").page
 
 
 def place(page):
@@ -102,6 +116,14 @@ def test_the_clicker_shows_everything_in_type_that_a_hall_can_read(present):
     for _ in places:
         page.keyboard.press("PageUp")
     assert place(page) == places[0]
+
+
+def test_a_prediction_is_asked_before_its_answer_is_on_the_slide(present):
+    page = present("Predict first")
+    explorer = page.locator(".logitlab-explorer")
+    expect(explorer).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(explorer).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("key", ["PageDown", "ArrowRight"])
@@ -166,5 +188,37 @@ def test_leaving_keeps_the_place_and_so_does_coming_back(present):
     page.get_by_title("Exit Deck").click()
     expect(page.locator(".jp-Deck")).to_have_count(0)
     expect(heading).to_be_in_viewport()
-    page.locator(".jp-NotebookPanel-toolbar [data-command='deck:toggle']").click()
+    page.locator(DECK_BUTTON).click()
     expect(page.locator(".jp-Deck .jp-deck-mod-visible h3")).to_contain_text("never overflows")
+
+
+def test_the_clicker_passes_over_the_note_on_coming_back(open_tab):
+    page = start_at(open_tab(), "A good place to stop")
+    stop, note, heading = (
+        page.locator(".jp-Cell", has_text=text)
+        for text in ("A good place to stop", "When you come back", "was saying this all along")
+    )
+    for key, shown in [("PageDown", heading), ("PageUp", stop)]:
+        page.keyboard.press(key)
+        expect(shown).to_be_in_viewport()
+        expect(note).to_be_hidden()
+    page.get_by_title("Exit Deck").click()
+    expect(note).to_be_visible()
+
+
+def test_a_tab_closed_in_a_talk_does_not_make_the_next_one_a_deck(open_tab, tmp_path):
+    def wait_until_saved(page, is_on):
+        for _ in range(600):
+            files = tmp_path.glob("settings/lab/user-settings/*/jupyterlab-deck/*")
+            if any(f'"active": {is_on}' in file.read_text(encoding="utf-8") for file in files):
+                return
+            page.wait_for_timeout(100)
+        pytest.fail(f"the deck never saved active: {is_on}")
+
+    page = start_at(open_tab(), "Predict first")
+    wait_until_saved(page, "true")
+    page.close()
+    page = open_tab()
+    wait_until_saved(page, "false")
+    expect(page.locator(".jp-Deck, .jp-Deck-Remote")).to_have_count(0)
+    start_at(page, "Predict first")
