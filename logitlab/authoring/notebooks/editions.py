@@ -70,9 +70,9 @@ def neighbours(lesson: str) -> dict[str, str]:
     """The "previous" and the "next" lesson, where there is one."""
     names = paths.lesson_names()
     place = names.index(lesson)
+    earlier = names[1:place]  # the start page has its own link
     later = names[place + 1 :] if place else names[2:]  # lesson 00 would give answers away
-    found = {"previous": names[1:place][-1:], "next": later[:1]}
-    return {side: name for side, names in found.items() for name in names}
+    return ({"previous": earlier[-1]} if earlier else {}) | ({"next": later[0]} if later else {})
 
 
 def navigation(lesson: str, edition: Edition) -> str:
