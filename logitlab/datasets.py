@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _ = translator(__name__)
 
+CHALLENGER_W, CHALLENGER_B = -0.232163, 15.042902  # the published fit, for temperatures in °F
+
 
 def load_dataset(name: str) -> "pd.DataFrame":
     """A fresh copy of a bundled data set. datasets/README.md describes and credits each."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from logitlab.datasets import challenger_flights
+from logitlab.datasets import CHALLENGER_B, CHALLENGER_W, challenger_flights
 from logitlab.figures import Panel, Scene, Slider, explorer, guarded, new_figure, show, steps
 from logitlab.figures.boundaries import draw_boundary, rim_of
 from logitlab.figures.parts import losses_at, plot_flights, walk
@@ -22,7 +22,6 @@ _ = translator(__name__)
 
 # The lessons measure temperature in tens of degrees above 70 °F.
 CENTRE, UNIT = 70, 10
-BEST_W, BEST_B = -0.232163, 15.042902  # for temperatures in °F
 
 RATES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 20]
 LAST_STEP = 60
@@ -39,7 +38,7 @@ def plot_surface(
     ax.contourf(w, b, losses, [0, *LEVELS], colors=shades, extend="max")
     ax.contour(w, b, losses, LEVELS, colors=GREY, linewidths=0.4)
     temperature, _labels = challenger_flights()
-    best = np.polyfit(x, BEST_W * temperature + BEST_B, 1)
+    best = np.polyfit(x, CHALLENGER_W * temperature + CHALLENGER_B, 1)
     ax.plot(*best, "*", color=BLACK, ms=13, mew=0, label=_("minimum"))
     ax.set(xlim=w_range, ylim=b_range, xlabel=_("weight w"), ylabel=_("bias b"))
 
@@ -82,7 +81,9 @@ def learning_rate(descent_step: Callable) -> Scene:
 
     def background(surface: Axes, history: Axes, data: Axes) -> None:
         plot_surface(surface, x, y, (-5.2, 0.6), (-4.8, 1.8))
-        history.axhline(losses_at(temperature, y, BEST_W, BEST_B).item(), color=GREY, ls=":")
+        history.axhline(
+            losses_at(temperature, y, CHALLENGER_W, CHALLENGER_B).item(), color=GREY, ls=":"
+        )
         history.set(xlim=(-2, LAST_STEP + 2), ylim=(0.4, 0.8), xlabel=_("step"), ylabel=_("loss L"))
         plot_flights(data)
         data.set(xlim=(50, 84), xlabel=_("temperature in °F"))

@@ -108,10 +108,15 @@ def threshold(y: Vector, p: Vector) -> Scene:
     return unwrap(judging.threshold)(y, p, names=(_("no diagnosis"), _("diabetes")))
 
 
-def next_step(ax: Axes) -> Message | None:
-    """The first thing that a reader of these axes would miss."""
-    if not ax.has_data():
+def next_step(figure: Figure) -> Message | None:
+    """The first thing that a reader of this figure would miss."""
+    drawn = [ax for ax in figure.axes if ax.has_data() and ax.get_label() != "<colorbar>"]
+    if not drawn:
         return _("Nothing is drawn yet. Start with `ax.plot(x, y)`.")
+    return next(filter(None, map(missing_label, drawn)), None)
+
+
+def missing_label(ax: Axes) -> Message | None:
     if not ax.get_xlabel().strip() or not ax.get_ylabel().strip():
         return _('Say what each axis measures: `ax.set(xlabel="...", ylabel="...")`.')
     if len(ax.lines) > 1 and not (ax.get_legend() or ax.figure.legends):
@@ -124,7 +129,7 @@ def next_step(ax: Axes) -> Message | None:
 def review(figure: Figure) -> None:
     """Show a figure that the student made, and say what it still lacks."""
     done = _("This figure has its labels. Only a reader can tell whether it makes its point.")
-    show(figure, next(filter(None, map(next_step, figure.axes)), done))
+    show(figure, next_step(figure) or done)
 
 
 def linear_scores(risk_of: Callable, typical: Vector, others: Matrix) -> tuple[float, Vector]:

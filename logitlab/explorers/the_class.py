@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from logitlab.datasets import challenger_flights
+from logitlab.datasets import CHALLENGER_B, CHALLENGER_W, challenger_flights
 from logitlab.figures import Panel, Scene, Slider, explorer, finite, steps
 from logitlab.figures.boundaries import Rim, draw_boundary
 from logitlab.figures.guard import UnusableResult, one_per_row, watched
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _ = translator(__name__)
 
-PUBLISHED_W, PUBLISHED_B = -0.2322, 15.0429
 LEARNING_RATES = [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 20]
 ITERATIONS = [1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500]
 
@@ -64,9 +63,9 @@ def training(model_class: type) -> Scene:
     def background(left: Axes, right: Axes) -> None:
         plot_flights(left)
         published: dict[str, Any] = {"color": BLACK, "lw": 1.2, "ls": "--"}
-        risk = sigmoid(PUBLISHED_W * temperature + PUBLISHED_B)
+        risk = sigmoid(CHALLENGER_W * temperature + CHALLENGER_B)
         left.plot(temperature, risk, label=_("published fit"), **published)
-        right.axhline(log_loss(y, PUBLISHED_W * x + PUBLISHED_B), **published)
+        right.axhline(log_loss(y, CHALLENGER_W * x + CHALLENGER_B), **published)
         right.set(xscale="log", xlim=(0.8, 620), ylim=(0.4, 1.1))
         right.set_xticks([1, 10, 100, 500], ["1", "10", "100", "500"])
         right.minorticks_off()

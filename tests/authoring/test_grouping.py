@@ -1,4 +1,4 @@
-"""What belongs together is on one slide, and a prediction's answer is on the next."""
+"""What belongs together is on one slide, and a prediction's printed answer is on the next."""
 
 from itertools import accumulate, pairwise
 
@@ -37,8 +37,9 @@ def slide_types(lesson):
         [["Before."], ["### Exercise", "Do.", "$$x$$", "Like so.", "def f", "check()"], ["Good."]],
         [["One."], ["Two:", "$$x$$", "$$y$$"], ["Three:", "| a |"], ["Four:", "- a"], ["Five."]],
         [["## Part", "### Step", "One."], ["Two.", "print()"], ["print()"], ["Try 3."]],
-        [[PREDICT, "Look."], ["sliders()", "It bends.", "Now try 3."], ["So."]],
-        [["sliders()", "- Drag it."], [f"{PREDICT} Then drag."], ["sliders()"], ["## Next"]],
+        [[PREDICT, "Look.", "sliders()", "It bends.", "Now try 3."], ["So."]],
+        [["sliders()", "- Drag it."], [f"{PREDICT} Then drag.", "sliders()"], ["## Next"]],
+        [[PREDICT, "Think."], ["print()"], ["So."]],
         [[PREDICT, "Find out.", "def f", "check()"], ["So."]],
     ],
 )
@@ -52,7 +53,7 @@ def test_the_rule(groups):
 def test_a_section_and_a_predictions_answer_start_a_slide_even_if_they_would_fit():
     texts = ["# Title", "One.", "## Part", "### Step", PREDICT, "Look.", "answer()", "more()"]
     cells = cells_of([*texts, PREDICT, "## Next", "other()"])
-    starts = [cell.text for cell in cells if cell.id in starting_slides(cells)]
+    starts = [cell.text for cell in cells if cell.id in starting_slides(cells, set())]
     assert starts == ["## Part", "answer()", "## Next"]
 
 
@@ -74,7 +75,7 @@ def test_no_slide_of_a_lesson_parts_what_belongs_together(name):
             cell.kind in ("maths", "code") or cell.text[0] == "|"
         )
         tried = before.id in explorers and cell.kind == "prose" and "**Predict" not in cell.text
-        if is_asked and cell.kind == "code" and not cell.exercise:
+        if is_asked and cell.kind == "code" and not cell.exercise and cell.id not in explorers:
             assert cell.id in starts, f"gives away {before.text[:60]!r}"
         elif in_task or before.exercise or introduced or tried:
             assert cell.id not in starts, f"parted from {before.text[:60]!r}"

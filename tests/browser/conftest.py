@@ -11,7 +11,7 @@ from tests.browser.site import Student, hosting
 
 expect.set_options(timeout=120_000)  # one setting for the whole process
 
-BUILDS = ["site 02 --language=si", "site --language=en-si", "slides 06 --language=en-si"]
+BUILDS = ["site 02 --language=si", "site --language=en-si", "slides 06 15 --language=en-si"]
 
 
 @pytest.fixture(scope="module")

@@ -118,12 +118,8 @@ def test_the_clicker_shows_everything_in_type_that_a_hall_can_read(present):
     assert place(page) == places[0]
 
 
-def test_a_prediction_is_asked_before_its_answer_is_on_the_slide(present):
-    page = present("Predict first")
-    explorer = page.locator(".logitlab-explorer")
-    expect(explorer).to_be_hidden()
-    page.keyboard.press("PageDown")
-    expect(explorer).to_be_in_viewport()
+def test_an_explorer_is_on_the_slide_of_its_prediction(present):
+    expect(present("Predict first").locator(".logitlab-explorer")).to_be_visible()
 
 
 @pytest.mark.parametrize("key", ["PageDown", "ArrowRight"])

@@ -196,12 +196,11 @@ def test_the_clicker_shows_all_of_every_slide_in_readable_type(enrol, built):
 @pytest.mark.parametrize("height", [720, 4000])  # the taller has room for both
 def test_a_prediction_is_asked_before_its_answer_is_on_the_slide(enrol, built, height):
     student = enrol((built / "slides").as_uri() + "/", width=1280, height=height)
-    page = student.open("en-si/06_descent.html")
-    questions = page.locator(".cell", has_text="Predict first").all()
-    for question, explorer in zip(questions, page.locator(".explorer").all(), strict=True):
-        page.evaluate("id => { location.hash = id }", question.get_attribute("id"))
-        expect(question).to_be_visible()
-        assert not explorer.is_visible()
-        page.keyboard.press("PageDown")
-        expect(explorer).to_be_in_viewport()
-    assert len(questions) == 2
+    page = student.open("en-si/15_many_classes.html")
+    question = page.locator(".cell", has_text="Which probabilities will change?")
+    answer = page.locator(".cell", has_text="softmax(scores).round(2)")
+    page.evaluate("id => { location.hash = id }", question.get_attribute("id"))
+    expect(question).to_be_visible()
+    assert not answer.is_visible()
+    page.keyboard.press("PageDown")
+    expect(answer).to_be_in_viewport()

@@ -17,6 +17,16 @@ def test_each_missing_label_is_asked_for_in_turn():
         ("which line", ax.legend),
         ("the figure shows", lambda: ax.set(title="They cross")),
     ]:
-        assert advice in str(next_step(ax))
+        assert advice in str(next_step(ax.figure))
         mend()
-    assert next_step(ax) is None
+    assert next_step(ax.figure) is None
+
+
+def test_a_bare_sheet_is_empty_and_a_colour_bar_needs_no_labels():
+    set_language("en")
+    figure = Figure()
+    assert "Nothing is drawn" in str(next_step(figure))
+    ax = figure.subplots()
+    figure.colorbar(ax.scatter([0, 1], [0, 1], c=[0, 1]))
+    ax.set(xlabel="age", ylabel="waist", title="Risk")
+    assert next_step(figure) is None

@@ -44,12 +44,15 @@ def end_of_trying(cells: Sequence[Cell], explorer: int) -> int:
     return last
 
 
-def starting_slides(cells: Sequence[Cell]) -> set[str]:
-    """The ids of the cells that must start a slide: each section, and each prediction's answer."""
+def starting_slides(cells: Sequence[Cell], explorers: Container[str]) -> set[str]:
+    """The ids of the cells that must start a slide: each section, and each prediction's answer.
+
+    An explorer stays with its prediction, which often points into the picture.
+    """
     starts = set()
     for i, (before, cell) in enumerate(pairwise(cells), 1):
         is_section = cell.kind == "heading" and before.kind != "heading"
-        is_result = cell.kind == "code" and not cell.exercise
+        is_result = cell.kind == "code" and not cell.exercise and cell.id not in explorers
         if is_section or (is_result and cells[task_of(cells, i)].text.startswith(PREDICT)):
             starts.add(cell.id)
     return starts
@@ -65,7 +68,7 @@ def kept_with_previous(cells: Sequence[Cell], explorers: Container[str]) -> set[
             kept.update(range(task_of(cells, i) + 1, i + 1))
         if cell.id in explorers:
             kept.update(range(i + 1, end_of_trying(cells, i) + 1))
-    return {cells[i].id for i in kept} - starting_slides(cells)
+    return {cells[i].id for i in kept} - starting_slides(cells, explorers)
 
 
 def left_off_slides(cells: Sequence[Cell]) -> set[str]:

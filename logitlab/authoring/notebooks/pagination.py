@@ -67,7 +67,7 @@ def mark_slides(
     """
     explorers = {id for id, shown in outputs.items() if any(Role.of(o).explorer for o in shown)}
     kept = kept_with_previous(lesson.cells, explorers)
-    starts, left_off = starting_slides(lesson.cells), left_off_slides(lesson.cells)
+    starts, left_off = starting_slides(lesson.cells, explorers), left_off_slides(lesson.cells)
     groups: list[list[NotebookNode]] = []
     for cell in cells:
         if cell.id in left_off:

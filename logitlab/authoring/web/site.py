@@ -134,7 +134,7 @@ class Site:
             title=notebooks.title_of(lesson, edition),
             cells=cells_html(lesson, runs["wide"], figures, self.deck),
             kept=kept_with_previous(lesson.cells, runs["wide"].explorers),
-            starts=starting_slides(lesson.cells),
+            starts=starting_slides(lesson.cells, runs["wide"].explorers),
             neighbours={side: listed(n, edition) for side, n in near if n in self.lessons[edition]},
         )
 
