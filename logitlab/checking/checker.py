@@ -65,6 +65,7 @@ class Checker:
     def __init__(self, *exercises: Exercise) -> None:
         self.exercises = {exercise.name: exercise for exercise in exercises}
         self.failing: dict[str, Any] = {}  # the functions whose last check failed
+        self.unreadable: dict[str, Any] = {}  # what each name held when its cell could not be read
         explain_stops()
 
     def __call__(self, name: str) -> None:
@@ -80,6 +81,13 @@ class Checker:
             known = ", ".join(self.exercises)
             raise ValueError(_("This lesson's exercises are: {known}.", known=known))
         exercise, function = self.exercises[name], as_written(namespace.get(name))
+        if name in self.unreadable and self.unreadable[name] is namespace.get(name):
+            message = _(
+                "Python could not read your latest `{name}`, so there is nothing new to check. "
+                "Mend it, run it, then check it again.",
+                name=name,
+            )
+            return Verdict(Result(name), notes([message]), exercise.hints_html())
         self.failing.pop(name, None)
         if not callable(function):
             message = _(

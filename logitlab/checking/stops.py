@@ -6,6 +6,7 @@ from typing import Any
 
 from logitlab.checking.inspection import functions_behind
 from logitlab.checking.notices import explain_exception, notice, publish
+from logitlab.checking.tips import mistyping_in
 from logitlab.classroom.answers import fingerprint, names_in
 from logitlab.classroom.saved import Role
 from logitlab.language import Message, translator
@@ -54,9 +55,10 @@ class Stops:
             self.uses |= sources
 
     def cause(self, error: Exception) -> Message | None:
-        check = self.shell.user_ns.get("check")
+        check: Any = self.shell.user_ns.get("check")
         for name in getattr(check, "exercises", ()):
             if isinstance(error, SyntaxError) and fingerprint(self.cell, name):
+                check.unreadable[name] = self.shell.user_ns.get(name)
                 return _(
                     "Python cannot read your `{name}`, so it stopped here. "
                     "Mend the line shown below, then run this cell and its check.",
@@ -73,6 +75,8 @@ class Stops:
     def report(self, shell: Any, kind: Any, error: Any, trace: Any, tb_offset: Any = None) -> None:
         if cause := self.cause(error):
             content = notice("bad", cause.html() + explain_exception(error))
+            if isinstance(error, SyntaxError):
+                content += notice("plain", mistyping_in(error).html())
             publish(content, cause.inline(), Role(trouble=True))
         else:
             is_running = not isinstance(error, SyntaxError)

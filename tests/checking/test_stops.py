@@ -51,6 +51,16 @@ def test_the_note_is_in_the_students_language():
 def test_an_answer_that_python_cannot_read_is_named():
     note, _traceback = stop_of("def logit(p):\n    return np.log(p / (1 - p)")
     assert "cannot read your <code>logit</code>" in note and "return np.log(p" in note
+    assert "bracket has no partner" in note
+
+
+@pytest.mark.parametrize("earlier", ["return p / (1 - p)", "return p", "raise NotImplementedError"])
+def test_the_check_does_not_judge_the_answer_before_an_unreadable_one(earlier):
+    answer(ODDS, "odds", earlier)
+    stop_of("def odds(p):\n    return p / (1 - p")
+    for _again in range(2):
+        assert "nothing new to check" in run_cell("check('odds')")[-1].data["text/html"]
+    assert "is right" in answer(ODDS, "odds", "return p / (1 - p)").data["text/html"]
 
 
 @pytest.mark.parametrize(
