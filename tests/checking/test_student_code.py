@@ -71,6 +71,20 @@ class TestInLesson02:
             ("return odds(z)", "knows no <code>odds</code>"),
             ("return np.ones((2, 9)) @ z", "missing <code>.T</code>"),
             ("return np.ln(z)", "NumPy writes ln"),
+            ("return ln(z)", "NumPy writes ln"),
+            ("return 1 / (1 + exp(-z))", "<code>np.exp</code>"),
+            ("return 1 / (1 + e**-z)", "called <code>np</code>"),
+            ("return numpy.exp(z)", "called <code>np</code>"),
+            ("return wx + 1", "<code>wx</code> as one name"),
+            ("return 1 / (1 + q)", "<code>q</code> has no value"),
+            ("return 1 / (1 + np.exp**-z)", "as if it were a number"),
+            ("return z(1 - z)", "try to call it"),
+            ("return [v for v in len(z)]", "range(n)"),
+            ("return z * np.ones(99)", "different shapes"),
+            ("raise z", "is for errors"),
+            ("return round(z, 2)", "needs no rounding"),
+            ("return {}.add(1)", "empty set"),
+            ("return z * fitted", "<code>fitted</code> is not one of"),
             ("return z.mean", "never called"),
             ("return z - z.mean", "never called"),
             ("import math\nreturn math.sqrt(z)", "take one number"),
@@ -79,8 +93,15 @@ class TestInLesson02:
         ],
     )
     def test_a_slip_of_python_is_explained(self, body, note):
-        run_cell("borrowed = np.ones(23)")
+        run_cell("borrowed = np.ones(23)\nfitted = borrowed.mean()")
         assert note in answer(SIGMOID, "sigmoid", body).data["text/html"]
+
+    def test_a_choice_made_on_an_array_is_explained_in_any_exercise(self):
+        shown = answer(SIGMOID, "naive_sigmoid", "return max(z, 0)").data["text/html"]
+        assert "compare single numbers" in shown
+
+    def test_only_the_closest_meaning_is_given(self):
+        assert "knows no" not in answer(SIGMOID, "sigmoid", "return exp(z)").data["text/html"]
 
     def test_hints_open_one_at_a_time(self):
         shown = leave_untouched(SIGMOID, "sigmoid").data["text/html"]
