@@ -63,6 +63,9 @@ ADVICE = {
     "sign": _("The sign is flipped. Look at the order of each subtraction and at each minus."),
     "sum": _("This is the sum, not the mean. Divide by the number of examples."),
     "log10": _("This is the base-10 logarithm. Use the natural one, `np.log`."),
+    "digits_lost": _(
+        "This is right, but rounded. Return every digit, and round only when you print."
+    ),
     "values": _("The function runs, but its result is not right yet. Work this example by hand."),
 }
 ERRORS = {
@@ -103,6 +106,9 @@ def name_the_fault(attempt: Run, expected: Any, is_often_right: bool) -> str:
         return "not_finite"
     if is_often_right:  # so no factor is wrong, even if one happens to fit this case
         return "values"
+    rounded = (tuple(b.round(digits) for b in wanted) for digits in range(2, 7))
+    if any(agree(tuple(got), parts) for parts in rounded):
+        return "digits_lost"
     factors = {"sign": -1, "sum": example_count(attempt.case), "log10": 1 / np.log(10)}
     fitting = (code for code, k in factors.items() if agree(attempt.result, expected, k))
     return next(fitting, "values")
@@ -183,5 +189,5 @@ def diagnose(
     code = code or name_the_fault(attempt, expected, all(attempt is not one for one in written))
     if code == "values" and needs_decimals(exercise, function, attempt.case, expected):
         code = "integers"
-    evidence = example(exercise, attempt.case, attempt.result, expected)
+    evidence = example(exercise, attempt.case, attempt.result, expected) if attempt.case else ""
     return Diagnosis(code, evidence, result=attempt.result)

@@ -195,3 +195,10 @@ def test_tuples_in_place_of_an_array_pass_and_do_not_break_later_exercises():
     )
     assert verdict.result.outcome == "passed" and "np.array" in verdict.feedback
     assert practice.submit("total_cost", solution(lesson, "total_cost")).result.outcome == "passed"
+
+
+def test_an_exercise_with_no_arguments_shows_no_example():
+    lesson = read_lesson("16_word_mood")
+    run_cell(code_of(lesson)[0])
+    shown = answer(lesson, "my_word", "return 'happy'").data["text/html"]
+    assert "only Sinhala letters" in shown and "only_sinhala_letters" not in shown
