@@ -81,7 +81,7 @@ MISTYPINGS = {
         "Python does not know one of these characters. Use straight quotes, and the plain signs "
         "`-`, `*` and `/`. Sinhala letters go inside quotes."
     ),
-    r"never closed|unmatched|does not match opening": _(
+    r"never closed|incomplete input|unmatched|does not match opening": _(
         "A bracket has no partner. Each `(` needs its `)`, and each `[` its `]`."
     ),
     r"unterminated": _("A quotation mark has no partner. Text needs one at each end."),
