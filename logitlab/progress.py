@@ -17,7 +17,7 @@ from logitlab.language import Message, translator
 
 _ = translator(__name__)
 
-OPTIONAL = ("start", "00_whole_story")  # they count only once begun
+OPTIONAL = ("start", "00_whole_story")  # they count once begun, and until another lesson is
 SURVEY_PATH = ("02_sigmoid", "03_odds", "04_boundary", "05_log_loss", "14_explaining")
 
 
@@ -25,17 +25,17 @@ def next_lessons(outline: list[About], progress: Progress) -> list[tuple[Message
     """The first unfinished lesson of the student's path, or of both paths until one is begun."""
     outcomes = {each.lesson: set(outcomes_in(each, progress).values()) for each in outline}
     begun = {name for name, found in outcomes.items() if found - {"not_attempted"}}
+    chosen = begun.difference(OPTIONAL)
+    passed_over = set(OPTIONAL) if chosen else set(OPTIONAL) - begun
     unfinished = [
         each
         for each in outline
-        if outcomes[each.lesson] - {"passed"}
-        and (each.lesson in begun or each.lesson not in OPTIONAL)
+        if outcomes[each.lesson] - {"passed"} and each.lesson not in passed_over
     ]
     in_course = [(_("Next lesson"), each) for each in unfinished][:1]
     in_survey = [
         (_("Next lesson for a survey"), each) for each in unfinished if each.lesson in SURVEY_PATH
     ][:1]
-    chosen = begun.difference(OPTIONAL)
     if not chosen:
         return in_course + in_survey
     return in_survey if in_survey and chosen.issubset(SURVEY_PATH) else in_course

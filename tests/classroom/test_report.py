@@ -246,6 +246,7 @@ def test_the_course_map_shows_what_passes_and_where_to_go(tmp_path, monkeypatch)
         ("", "", "01 02"),
         ("start", "00", "00 02"),
         ("start 01", "", "02"),
+        ("01", "start 00", "02"),
         ("", "02", "02"),
         ("start 02", "00", "03"),
         ("02 03 04 05", "", "14"),
