@@ -97,6 +97,8 @@ def counts_by_name(counts: Mapping[str, int]) -> str:
 
 def outcome_of(answers: pd.Series, positive: Any) -> Outcome:
     name, found = str(answers.name), list(answers.cat.categories)
+    if not found:
+        raise Fault(_("The target {name!r} has no value in any row.", name=name))
     if len(found) != 2:
         raise Fault(
             _(

@@ -160,6 +160,7 @@ def test_a_bad_cell_is_named_by_its_spreadsheet_row(tmp_path):
         ({"hours": cycle(1.0, np.inf)}, {}, "should hold numbers"),
         ({"hours": pd.date_range("2020", periods=ROWS)}, {}, "should hold numbers"),
         ({"hours": None}, {}, "Too few rows are left"),
+        ({"passed": None}, {}, "'passed' has no value in any row"),
         ({"passed": cycle("yes", "no", "maybe")}, {}, "exactly two labels, but has 3"),
         ({"twice": lambda t: 2 * t["hours"]}, {"numbers": ["hours", "twice"]}, "from 'hours'"),
         ({"copy": lambda t: t["sex"]}, {"categories": ["sex", "copy"]}, "redundant"),

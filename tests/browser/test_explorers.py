@@ -139,6 +139,7 @@ def test_an_explorer_follows_each_check_and_says_when_its_sliders_are_off(open_n
     tab.command("docmanager:save")
     page.evaluate(f"{tab.PANEL}.sessionContext.restartKernel()")
     expect(reminder).to_be_visible()
+    expect(page.get_by_role("slider", name="bias b")).to_be_hidden()
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     tab.wait_for_kernel()
