@@ -169,6 +169,8 @@ def fill_wheels() -> None:
 
 def become(*arguments: str) -> None:
     """Hand over to the environment's Python, Ctrl+C and all."""
+    # Unlike pip, uv leaves compiling to the first import. Unless that is kept, every start is slow.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if WINDOWS:  # it has no true exec
         signal.signal(signal.SIGINT, lambda *_signal: None)
         sys.exit(subprocess.call([PYTHON, *arguments]))

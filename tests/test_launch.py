@@ -93,6 +93,12 @@ def test_wheels_set_up_a_sinhala_folder_with_no_network_and_only_once(filled, in
     assert pointers and all(path.read_bytes().isascii() for path in pointers)
 
 
+def test_packages_are_compiled_only_once_where_python_is_told_to_keep_nothing(filled):
+    code = "import cycler, os; print(os.path.exists(cycler.__spec__.cached))"
+    done = launch(filled, "--with", "", "-c", code, PYTHONDONTWRITEBYTECODE="1")
+    assert done.stdout.splitlines()[-1:] == ["True"], done.stderr
+
+
 def test_the_quick_installer_uses_pips_index_and_certificate(filled, index, tmp_path):
     variables, asked = index
     course = shutil.copytree(
