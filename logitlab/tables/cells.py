@@ -15,18 +15,20 @@ USUAL_GAPS = ("", "NA", "N/A", "NaN", "null", *ERRORS)
 GAPS = {text.lower() for text in USUAL_GAPS}
 # What NFC may change: a Sinhala vowel sign typed in two parts, or any other script.
 # Three searches are quicker than one for all three.
-UNSETTLED = ("\u0dd9[\u0dca\u0dcf\u0ddf]", "\u0ddc\u0dca", "[^ -~ං-ෳ\u200d]")
+UNSETTLED = ("\u0dd9[\u0dca\u0dcf\u0ddf]", "\u0ddc\u0dca", f"[^ -~ං-ෳ\u200d{SPACES}]")
 
 Row = dict[int, str]  # the filled cells of a row, by their position
 
 
 def tidied(texts: Iterable[str]) -> list[str]:
     """Without stray spaces, and with one spelling for Sinhala vowel signs that have two."""
-    stripped = [text.strip(SPACES) for text in texts]
-    joined = "".join(stripped)
+    texts = list(texts)
+    joined = "".join(texts)
+    if spaces := "".join(space for space in SPACES if space in joined):
+        texts = [text.strip(spaces) for text in texts]
     if joined.isascii() or not any(re.search(pattern, joined) for pattern in UNSETTLED):
-        return stripped
-    return [normalize("NFC", text) for text in stripped]
+        return texts
+    return [normalize("NFC", text) for text in texts]
 
 
 def as_text(cell: Any) -> str:
@@ -45,7 +47,7 @@ def is_gap(text: str) -> bool:
 
 
 def filled(cells: Iterable[Any]) -> Row:
-    texts = tidied(cell if type(cell) is str else as_text(cell) for cell in cells)
+    texts = tidied([cell if type(cell) is str else as_text(cell) for cell in cells])
     if '="' in "".join(texts):
         texts = list(map(unwrapped, texts))
     return {j: text for j, text in enumerate(texts) if text}

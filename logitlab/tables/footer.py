@@ -191,7 +191,7 @@ class Tail:
         if len(rest) > BOTTOM_ROWS / 2:  # too few rows above are in sight to compare
             return False
         is_set_off = n > previous + 1 and previous - self.numbers[0] == len(above) - 1
-        if not (is_set_off or len(row) == 1 or len(rest) == 1):
+        if not (is_set_off or len(row) == 1 or (len(rest) == 1 and self.has_holes(n))):
             return False
         full = set.intersection(*map(set, above))
         numeric = {j for j in full if all(map(spelling_of, shapes_of([r[j] for r in above])))}

@@ -137,4 +137,5 @@ def under_names(cells: pd.DataFrame, names: Row) -> pd.DataFrame:
                     column=column_letters(j),
                 )
             )
-    return cells[sorted(labels)].rename(columns=labels)
+    kept = sorted(labels)
+    return cells[kept].set_axis([labels[j] for j in kept], axis=1)

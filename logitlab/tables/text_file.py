@@ -23,7 +23,7 @@ from logitlab.tables.tidying import of_kind
 _ = translator(__name__)
 
 SEPARATORS = "\t;,|"  # a tie goes to the first: commas also turn up inside numbers
-SEPARATOR_IN_TEXT = re.compile(r"[\t;]|,(?!\d)|(?<!\d),")
+SEPARATOR_IN_TEXT = re.compile(r"[\t;,](?<!\d,(?=\d))")  # but not a comma between digits
 NOT_QUOTES = bytes(set(range(256)) - set(b'"\n'))
 GAP_SHAPES = set(shapes_of(USUAL_GAPS))
 NO_MARK = "\x01"  # told this, pandas leaves every number that has a mark in it as text
