@@ -106,9 +106,13 @@ def test_nothing_covers_a_slider_on_a_small_phone(enrol):
         )
 
 
-@pytest.mark.parametrize("name", ["05_log_loss", "17_network"])
-def test_moving_a_slider_brings_its_whole_picture_into_view(enrol, name):
+@pytest.mark.parametrize(
+    ("name", "padding"), [("05_log_loss", 0), ("17_network", 0), ("17_network", 30)]
+)
+def test_moving_a_slider_brings_its_whole_picture_into_view(enrol, name, padding):
+    """The padding stands for a font that needs more lines."""
     page = enrol(width=360, height=740).open(f"en-si/{name}.html")
+    page.add_style_tag(content=f".readout {{ padding-top: {padding}px }}")
     explorer = page.locator(".explorer").last
     explorer.evaluate("e => scrollBy(0, e.getBoundingClientRect().top - 400)")
     assert moved(explorer)

@@ -12,6 +12,13 @@ function uncover(element) {
   if (distance > 1) scrollBy({ top: distance, behavior: "instant" });
 }
 
+/** The panel's height depends on the phone's fonts, so the style sheet cannot know it. */
+function leaveRoomForPanel(element) {
+  new ResizeObserver(([{ target }]) =>
+    element.style.setProperty("--panel", `${target.offsetHeight}px`),
+  ).observe(element.querySelector(".panel"));
+}
+
 /** `draw` resolves once the picture shows where the sliders are. */
 export function setUpControls(element, draw) {
   const sliders = all("input", element);
@@ -66,6 +73,7 @@ export function setUpControls(element, draw) {
     reset(sliders);
     draw();
   };
+  leaveRoomForPanel(element);
   reset(sliders); // a browser may have put the handles back where they were last time
 
   return {
