@@ -130,7 +130,10 @@ def per_row(values: Any, name: str, X: Any, m: int) -> Vector:
 
 def as_weights(sample_weight: Any, X: Any, m: int) -> Vector:
     given = per_row(sample_weight, "sample_weight", X, m)
-    weight = given.astype(float)
+    try:
+        weight = given.astype(float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(_("sample_weight must hold only numbers.")) from error
     if not is_plain_number(given.dtype):  # among objects, an infinity shows only now
         refuse_gaps(weight, "sample_weight", sample_weight)
     if not (weight.min() >= 0 and weight.any()):

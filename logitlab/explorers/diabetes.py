@@ -110,9 +110,12 @@ def threshold(y: Vector, p: Vector) -> Scene:
 
 def next_step(figure: Figure) -> Message | None:
     """The first thing that a reader of this figure would miss."""
-    drawn = [ax for ax in figure.axes if ax.has_data() and ax.get_label() != "<colorbar>"]
+    panels = [ax for ax in figure.axes if ax.get_label() != "<colorbar>"]
+    drawn = [ax for ax in panels if ax.has_data()]
     if not drawn:
         return _("Nothing is drawn yet. Start with `ax.plot(x, y)`.")
+    if any(ax.axison and ax.get_visible() for ax in panels if ax not in drawn):
+        return _('A panel is still empty. Draw in it, or hide it with `ax.axis("off")`.')
     return next(filter(None, map(missing_label, drawn)), None)
 
 

@@ -189,7 +189,9 @@ def test_following_the_advice_for_text_gives_odds_ratios_against_a_reference():
     assert summary["odds_ratio"][1:].to_dict() == {"town_Kandy": pytest.approx(9)}
 
 
-@pytest.mark.parametrize("weight", [[-1] + [1] * 7, [0] * 8, [np.nan] * 8, pd.Series(Y + 1)[::-1]])
+@pytest.mark.parametrize(
+    "weight", [[-1] + [1] * 7, [0] * 8, [np.nan] * 8, ["heavy"] * 8, pd.Series(Y + 1)[::-1]]
+)
 def test_bad_weights_are_refused(weight):
     with pytest.raises(ValueError, match="sample_weight"):
         LogisticRegression().fit(TABLE, pd.Series(Y), weight)

@@ -30,3 +30,12 @@ def test_a_bare_sheet_is_empty_and_a_colour_bar_needs_no_labels():
     figure.colorbar(ax.scatter([0, 1], [0, 1], c=[0, 1]))
     ax.set(xlabel="age", ylabel="waist", title="Risk")
     assert next_step(figure) is None
+
+
+def test_an_empty_panel_beside_a_drawn_one_is_named_unless_it_is_hidden():
+    drawn, empty = Figure().subplots(1, 2)
+    drawn.plot([0, 1])
+    drawn.set(xlabel="age", ylabel="risk", title="Risk")
+    assert "still empty" in str(next_step(drawn.figure))
+    empty.axis("off")
+    assert next_step(drawn.figure) is None
