@@ -72,7 +72,7 @@ def agree(result: Any, expected: Any, factor: float = 1) -> bool:
     if got is None or wanted is None:
         return False
     return all(
-        a.shape == b.shape and any(np.allclose(a, k * b, 1e-6, 1e-9, True) for k in (1, factor))
+        a.shape == b.shape and any(np.allclose(a, k * b, 1e-6, 1e-9, True) for k in {1, factor})
         for a, b in zip(got, wanted, strict=True)
     )
 

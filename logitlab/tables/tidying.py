@@ -20,10 +20,12 @@ def as_names(cells: pd.Series) -> pd.Series | None:
     top = cells.iloc[:40].tolist()
     if len(set(top)) < 20 or pd.api.types.infer_dtype(cells) != "string":
         return None
+    first = tidied(cells.iloc[:40].dropna())
+    if len({text.lower() for text in first if not (is_gap(text) or looks_typed(text))}) < 10:
+        return None
     texts = tidied(cells.to_numpy(object, na_value="").tolist())
-    words = {text.lower() for text in texts[:40] if not (is_gap(text) or looks_typed(text))}
     joined = "\0" + "\0".join(texts)
-    if len(words) < 10 or "??" in joined or '="' in joined:
+    if "??" in joined or '="' in joined:
         return None
     gaps = np.fromiter(map(is_gap, texts), bool)
     if len(STARTS_LIKE_A_NUMBER.findall(joined)) > (~gaps).sum() / 4:
