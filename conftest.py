@@ -1,8 +1,26 @@
 import gc
 import os
+import tempfile
+from pathlib import Path
+
+import pytest
 
 # Tests and kernels already run side by side, and BLAS threads would only fight over the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# Objects between two garbage collections. At Python's 700, they take a tenth of a lesson's time.
+GC_THRESHOLD = 50_000
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """An IPython folder for the tests, so that they leave the user's history and settings alone."""
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ["IPYTHONDIR"] = folder.name
+    settings = Path(folder.name, "profile_default/ipython_config.py")
+    settings.parent.mkdir()
+    settings.write_text(f"import gc; gc.set_threshold({GC_THRESHOLD})", encoding="utf-8")
+    gc.set_threshold(GC_THRESHOLD)
 
 
 def pytest_xdist_auto_num_workers() -> int:

@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from tests.browser.lab import chromium
+from tests.browser.lab import BROWSERS, chromium
 from tests.browser.site import Student, hosting
 
 expect.set_options(timeout=120_000)  # one setting for the whole process
@@ -16,7 +16,8 @@ BUILDS = ["site 02 --language=si", "site --language=en-si", "slides 06 15 --lang
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    """The headless shell if there is one: whole Chromium takes a second to open each window."""
+    with chromium(["chromium-headless-shell", *BROWSERS]) as browser:
         yield browser
 
 

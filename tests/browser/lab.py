@@ -20,8 +20,8 @@ BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
 @contextmanager
-def chromium():
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+def chromium(names=BROWSERS):
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not found:
         reason = "Chromium is not on PATH, and the CHROMIUM variable does not name it"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from logitlab.authoring.notebooks.editions import notebook
 from logitlab.authoring.notebooks.source import read_lesson
 from logitlab.language import Edition
-from tests.browser.lab import Notebook, chromium, serve
+from tests.browser.lab import Notebook, serve
 
 TWO_EXPLORERS = [
     "from logitlab import scratch, set_language\nset_language('en')\n"
@@ -20,16 +20,16 @@ TWO_EXPLORERS = [
 
 
 @pytest.fixture(scope="module")
-def open_notebook(tmp_path_factory):
+def open_notebook(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
-    with serve(folder / "work", folder / "settings", "--language", "en") as server, chromium() as b:
+    with serve(folder / "work", folder / "settings", "--language", "en") as server:
 
         def open_notebook(name, sources, run=True):
             cells = [nbformat.v4.new_code_cell(source) for source in sources]
             kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
             content = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
             nbformat.write(content, server.workspace / f"{name}.ipynb")
-            page = b.new_page(viewport={"width": 1280, "height": 900})
+            page = browser.new_page(viewport={"width": 1280, "height": 900})
             tab = Notebook(page, server, f"{name}.ipynb")
             if run:
                 tab.run_all()

@@ -6,7 +6,7 @@ from playwright.sync_api import Expect
 
 from logitlab.classroom.report import as_csv, read_report
 from logitlab.classroom.saved import Saved
-from tests.browser.lab import Notebook, chromium, serve
+from tests.browser.lab import Notebook, serve
 
 LESSON = "en-si/03_odds.ipynb"
 expect = Expect()
@@ -62,9 +62,9 @@ def restart_and_run_all(notebook):
     notebook.wait_for_kernel()
 
 
-def test_an_unfinished_answer_is_named_and_costs_no_other_pass(tmp_path):
+def test_an_unfinished_answer_is_named_and_costs_no_other_pass(browser, tmp_path):
     (tmp_path / "settings").mkdir()
-    with chromium() as browser, serve(tmp_path / "Nimal", tmp_path / "settings") as server:
+    with serve(tmp_path / "Nimal", tmp_path / "settings") as server:
         notebook = Notebook(browser.new_page(), server, LESSON)
         run(notebook, "import numpy")
         type_last_line(notebook, "logit", "return np.log(p / (1 - p))")

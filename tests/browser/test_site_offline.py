@@ -3,14 +3,23 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from logitlab.authoring.web.offline import write_service_worker
 from logitlab.language import Edition
+from tests.browser.lab import chromium
 from tests.browser.site import hosting
 
 SIGMOID = "si/02_sigmoid.html"
 RIGHT = "return 1 / (1 + np.exp(-z))"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Whole Chromium, since the headless shell does not judge whether a site can be installed."""
+    with chromium() as browser:
+        yield browser
 
 
 def test_adding_the_course_to_the_home_screen_offers_the_rest_of_it(enrol):
@@ -53,7 +62,7 @@ def test_a_dropped_download_goes_on_and_an_update_loses_nothing(enrol, built, tm
         expect(page.locator("#offline .status")).to_contain_text("Internet නැතුවත්")
         session = student.context.new_cdp_session(page)
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        assert {error["errorId"] for error in errors} == {"in-incognito"}
 
         lesson = site / SIGMOID
         lesson.write_bytes(lesson.read_bytes().replace(b"<h1>", b"<h1>Mended "))

@@ -1,4 +1,4 @@
-"""Each lesson's sliders, in the namespace that the lesson itself builds, and replayed without it."""
+"""Each lesson is run once, and its sliders and checks are tried in the namespace that it builds."""
 
 import ast
 import itertools
@@ -13,7 +13,10 @@ import pytest
 from logitlab import paths, scratch, set_language
 from logitlab.authoring.notebooks.rehearsal import rehearse
 from logitlab.authoring.notebooks.source import read_lesson
+from logitlab.checking.lessons import exercises_of
 from logitlab.language import Edition
+from tests.answers import answers_to
+from tests.student import answer, run_cell
 
 NEEDS_MORE_THAN_NUMPY = {"Figure", "pandas", "read_table", "analyse"}
 
@@ -83,7 +86,7 @@ def test_a_replay_with_only_numpy_gives_the_same_frames(lesson, run):
         expected.append([explorer.frame(**values) for values in settings])
     request = {"definitions": list(definitions(lesson)), "explorers": recorded}
     replayed = subprocess.run(
-        [sys.executable, Path(__file__).with_name("replayer.py")],
+        [sys.executable, Path(__file__).parent / "explorers/replayer.py"],
         input=json.dumps(request, allow_nan=False),
         capture_output=True,
         encoding="utf-8",
@@ -108,3 +111,18 @@ def test_every_explorer_follows_every_function_that_it_is_given(run):
                     patch.setitem(namespace, name, newer)
                 assert "the newer function" in explorer.frame(), name
         assert explorer.frame() == before
+
+
+def test_checks_tell_right_answers_from_each_kind_of_wrong_one(lesson, run):
+    misjudged = []
+    for cell in filter(lambda cell: cell.exercise, lesson.cells):
+        answers = [rest for name, *rest in answers_to(lesson.name) if name == cell.exercise]
+        verdicts = {verdict for _body, verdict in answers}
+        mistakes = {mistake.code for mistake in exercises_of(lesson.name)[cell.exercise].mistakes}
+        assert len(verdicts) > 1 and {"passed", *mistakes} <= verdicts, cell.exercise
+        for body, expected in answers:
+            result = answer(lesson, cell.exercise, body).metadata["logitlab"]
+            if (got := result["diagnosis"] or result["outcome"]) != expected:
+                misjudged.append(f"{cell.exercise}: {body!r} is {got}, not {expected}")
+        run_cell(cell.text)
+    assert not misjudged, "\n".join(misjudged)
