@@ -22,7 +22,8 @@ from pathlib import Path
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
 WHEELS = ROOT / "wheels"
-UV = "uv>=0.5"  # installs several times quicker than pip
+OLDEST_PYTHON = (3, 14)
+UV = "uv>=0.14"  # installs several times quicker than pip
 
 # Windows allows a path 260 characters, and JupyterLab's own files need most of them.
 SHORT_PLACE = Path.home() / ".logitlab" / hashlib.sha256(os.fsencode(ROOT)).hexdigest()[:8]
@@ -42,8 +43,8 @@ UV_VARIABLES = {
 LEFT_TO_PIP = {"only-binary", "no-binary", "require-hashes", "uploaded-prior-to"}
 
 OLD_PYTHON = """\
-The course needs Python 3.11 or later, and this is {version}. Get it from python.org.
-පාඨමාලාවට Python 3.11 හෝ ඊට අලුත් එකක් ඕනේ. මේක {version}. python.org එකෙන් අලුත් එකක් ගන්න."""
+The course needs Python 3.14 or later, and this is {version}. Get it from python.org.
+පාඨමාලාවට Python 3.14 හෝ ඊට අලුත් එකක් ඕනේ. මේක {version}. python.org එකෙන් අලුත් එකක් ගන්න."""
 SETTING_UP = """\
 Setting up in {folder}. This is needed once, and takes minutes on a slow connection.
 පාඨමාලාව ලෑස්ති කරනවා. මේක ඕනේ එක පාරයි. Internet හෙමින් නම් විනාඩි කීපයක් යයි."""
@@ -77,12 +78,14 @@ def succeeds(*arguments: str | Path, variables: dict[str, str] | None = None) ->
 
 
 def create_environment() -> None:
-    """Make one if it is missing or half made, or if the Python that made it has gone."""
-    if succeeds("-c", "import importlib.util as u; raise SystemExit(not u.find_spec('pip'))"):
+    """Make one if it is missing or half made, or if its Python has gone or is too old."""
+    is_usable = succeeds("-c", f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})")
+    has_pip = "import importlib.util as u; raise SystemExit(not u.find_spec('pip'))"
+    if is_usable and succeeds("-c", has_pip):
         return
-    if sys.version_info < (3, 11):  # noqa: UP036
+    if sys.version_info < OLDEST_PYTHON:
         stop(OLD_PYTHON)
-    afresh = [] if succeeds("-c", "pass") else ["--clear"]
+    afresh = [] if is_usable else ["--clear"]
     if subprocess.call([sys.executable, "-m", "venv", *afresh, ENVIRONMENT]):
         stop(FAILED)
 
@@ -155,7 +158,7 @@ def set_up(extra: str) -> None:
 
 
 def fill_wheels() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
+    if sys.version_info < OLDEST_PYTHON:
         stop(OLD_PYTHON)
     import tomllib
 

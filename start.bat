@@ -8,7 +8,7 @@ chcp 65001 >nul
 if not exist "%~dp0launch.py" goto still_zipped
 
 rem Without Python, `python` may still exist, as a link to the Microsoft Store. So try each.
-set "NEW_ENOUGH=import sys; sys.exit(sys.hexversion < 0x030B0000)"
+set "NEW_ENOUGH=import sys; sys.exit(sys.hexversion < 0x030E0000)"
 set "PYTHON=py -3"
 %PYTHON% -c "%NEW_ENOUGH%" >nul 2>nul
 if "%errorlevel%"=="0" goto launch

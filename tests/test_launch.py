@@ -89,8 +89,18 @@ def test_wheels_set_up_a_sinhala_folder_with_no_network_and_only_once(filled, in
     for done in (first, second):
         assert_works(done, filled)
     assert "Setting up" in first.stderr and second.stderr == "" and asked == []
-    pointers = list(filled.parent.rglob("*logitlab*.pth"))
-    assert pointers and all(path.read_bytes().isascii() for path in pointers)
+    assert list(filled.parent.rglob("site-packages/logitlab")) == []  # no copy of the course
+
+
+def test_an_upgrade_replaces_an_environment_whose_python_is_too_old(filled):
+    assert_works(launch(filled), filled)
+    (packages,) = filled.parent.rglob("site-packages")
+    disguise = packages / "sitecustomize.py"
+    disguise.write_text("import sys; sys.version_info = (3, 11, 7)", encoding="utf-8")
+    with (filled / "pyproject.toml").open("a", encoding="utf-8") as project:
+        project.write("# a newer release\n")
+    assert_works(launch(filled), filled)
+    assert not disguise.exists()
 
 
 def test_packages_are_compiled_only_once_where_python_is_told_to_keep_nothing(filled):

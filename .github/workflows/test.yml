@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.14", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -24,11 +24,11 @@ jobs:
           python-version: ${{ matrix.python }}
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 26
       - uses: browser-actions/setup-chrome@v2
         id: chrome
       - name: Lint
-        if: runner.os == 'Linux' && matrix.python == '3.11'
+        if: runner.os == 'Linux' && matrix.python == '3.15'
         run: make lint
       - run: python launch.py --with dev -m pytest -n auto
         env:

@@ -91,7 +91,7 @@ class Column:
         codes, cells = self.distinct(table)
         spellings: dict[str, Counter[str]] = defaultdict(Counter)
         for place, count in zip(*np.unique(codes[codes != GAP], return_counts=True), strict=True):
-            spellings[key(cells[place])][spelling(cells[place])] += count
+            spellings[key(cells[place])][spelling(cells[place])] += int(count)
         # In a tie the longer spelling wins: it has its joiners.
         found = [max(ways, key=lambda s: (ways[s], len(s), s)) for ways in spellings.values()]
         names = self.order or tuple(sorted(found, key=natural))

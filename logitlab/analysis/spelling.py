@@ -16,7 +16,7 @@ CODE = re.compile(r"(?!no$|ok$)..?|(?:([a-z])\1)+", re.IGNORECASE)
 
 def spelling(value: Any) -> str:
     """The value as it is shown. 1, 1.0 and "1" are alike, and so are two encodings of a vowel."""
-    if isinstance(value, float | np.floating) and value.is_integer():
+    if isinstance(value, float | np.floating) and float(value).is_integer():
         value = int(value)
     return SPACES.sub(" ", unicodedata.normalize("NFC", str(value))).strip()
 
@@ -40,7 +40,7 @@ def as_amount(value: Any) -> float:
     """NaN unless the value is a plain, finite number."""
     try:
         amount = float(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return np.nan
     return amount if np.isfinite(amount) else np.nan
 

@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+from annotationlib import Format
 from contextlib import suppress
 from typing import Any, get_args, get_origin
 
@@ -19,19 +20,20 @@ def is_loose_array(value: Any, promised: Any) -> bool:
     if not isinstance(value, list | tuple):
         return False
     if get_origin(promised) is tuple:
-        return any(map(is_loose_array, value, get_args(promised)))
+        return any(map(is_loose_array, value, get_args(promised), strict=False))
     return promised is np.ndarray
 
 
 def with_arrays(value: Any, promised: Any) -> Any:
     if get_origin(promised) is tuple:
-        return tuple(map(with_arrays, value, get_args(promised)))
+        return tuple(map(with_arrays, value, get_args(promised), strict=False))
     return np.array(value) if promised is np.ndarray else value
 
 
 def has_other_arguments(exercise: Exercise, function: Any) -> bool:
     def arguments(of: Any) -> list[str]:
-        return [f"{p.name}={p.default}" for p in inspect.signature(of).parameters.values()]
+        signature = inspect.signature(of, annotation_format=Format.FORWARDREF)  # may be mistyped
+        return [f"{p.name}={p.default}" for p in signature.parameters.values()]
 
     given = arguments(exercise.reference)
     try:

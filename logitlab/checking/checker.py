@@ -42,7 +42,7 @@ def is_attempt(function: Any, exercise: Exercise) -> bool:
         return False
     try:
         definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, TypeError, SyntaxError):  # not a plain `def`, so not the stub
+    except OSError, TypeError, SyntaxError:  # not a plain `def`, so not the stub
         return True
     return not (isinstance(definition, ast.FunctionDef) and is_stub(definition))
 

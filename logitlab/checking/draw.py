@@ -3,13 +3,10 @@
 import math
 import random
 from collections.abc import Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from logitlab.scratch import Matrix, Vector, with_ones
-
-T = TypeVar("T")
 
 # Each array takes its values from one of these. All are exact in binary, so that a score that
 # should be 0 is 0 however an answer orders its sums.
@@ -40,7 +37,7 @@ class Draw:
         """From low to high, with both included."""
         return low + int(self.fraction() * (high - low + 1))
 
-    def one_of(self, values: Sequence[T]) -> T:
+    def one_of[T](self, values: Sequence[T]) -> T:
         return values[self.whole(0, len(values) - 1)]
 
     def array(self, values: Sequence[object], *shape: int) -> np.ndarray:

@@ -43,7 +43,9 @@ def run(
             result = exercise.observe(function, *arguments)
         except Exception as error:
             return Run(case, error=error)
-    return Run(case, result, watch.overflows > 0, any(map(is_changed, case, arguments)))
+    return Run(
+        case, result, watch.overflows > 0, any(map(is_changed, case, arguments, strict=True))
+    )
 
 
 def run_quietly(
@@ -62,7 +64,7 @@ def as_parts(result: Any, expected: Any) -> list[np.ndarray] | None:
         if len(result) != len(expected) or any(part is None for part in result):
             return None
         return [np.asarray(part, dtype=float) for part in result]
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         return None
 
 
@@ -80,7 +82,7 @@ def agree(result: Any, expected: Any, factor: float = 1) -> bool:
 def keeps_masks(result: Any, expected: Any) -> bool:
     """For results that agree. 1 equals True, but as an index it picks other rows."""
     if isinstance(expected, tuple):
-        return all(map(keeps_masks, result, expected))
+        return all(map(keeps_masks, result, expected, strict=True))
     is_mask = isinstance(expected, np.ndarray) and expected.dtype == bool
     return not is_mask or np.asarray(result).dtype == bool
 

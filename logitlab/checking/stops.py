@@ -44,7 +44,7 @@ class Stops:
         self.cell, self.uses = about.raw_cell, set()
         try:
             statements = ast.parse(self.cell).body
-        except (SyntaxError, ValueError):
+        except SyntaxError, ValueError:
             return
         for statement in statements:
             made = names_in(statement, ast.Store)

@@ -57,7 +57,7 @@ def digest(cell: str, name: str) -> str:
         if is_stub(definition):
             return STUB
         text = "\n".join(map(ast.unparse, with_helpers(definition, statements)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, RecursionError, MemoryError:
         pass  # half written, so its text is all that there is
     # Versions of Python choose different quotes.
     return hashlib.sha256(ascii(text.replace('"', "'")).encode()).hexdigest()[:12]

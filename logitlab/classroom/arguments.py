@@ -3,12 +3,11 @@
 import argparse
 import os
 from collections.abc import Callable
-from typing import TypeAlias
 
 from logitlab.classroom.files import full_path
 from logitlab.language import DEFAULT_EDITION, built_editions
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 # `logitlab start` sets these, so that a command typed inside JupyterLab means what is open there.
 WORKSPACE_VARIABLE = "LOGITLAB_WORKSPACE"

@@ -152,7 +152,7 @@ def table_lines(report: Report) -> Iterator[str]:
 
     def line(cells: list[str], total: object, name: str) -> str:
         # The name comes last because terminals disagree about the width of Sinhala.
-        return f"{' '.join(map(str.ljust, cells, widths))} {total:>3}  {name}"
+        return f"{' '.join(map(str.ljust, cells, widths, strict=True))} {total:>3}  {name}"
 
     yield from (f"{number:>5}: {', '.join(exercises)}" for number, exercises in numbered.items())
     yield from ("", "   ".join(f"{SIGNS[o]} {word.inline()}" for o, word in WORDS.items()), "")

@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -14,8 +14,6 @@ from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
 
-P = ParamSpec("P")
-T = TypeVar("T")
 
 MEND = _("This cannot be drawn. Mend your function and run its check.")
 MEND_AND_RUN = _(
@@ -31,7 +29,7 @@ class UnusableResult(Exception):
     """Carries the Message that says what came back instead of numbers."""
 
 
-def finite(result: T, name: str) -> T:
+def finite[T](result: T, name: str) -> T:
     """The result of the function called `name`, unless it is None or holds NaN or infinity."""
     for part in result if isinstance(result, tuple) else (result,):
         if part is None:
@@ -77,7 +75,7 @@ def report(error: Exception, figure: str) -> None:
     publish(trouble(error, MEND_AND_RUN), f"{figure}: {error!r}", Role(trouble=True))
 
 
-def guarded(draw: Callable[P, None]) -> Callable[P, None]:
+def guarded[**P](draw: Callable[P, None]) -> Callable[P, None]:
     """For a still figure of students' functions: their faults give a note, not a traceback."""
 
     @functools.wraps(draw)

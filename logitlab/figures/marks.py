@@ -44,7 +44,7 @@ def marker_outline(marker: str, size: float) -> str:
     if marker in RADII:
         r = RADII[marker] * size
         return f"m{-r:g} 0a{r:g} {r:g} 0 1 0 {2 * r:g} 0a{r:g} {r:g} 0 1 0 {-2 * r:g} 0z"
-    moves = np.diff(size * np.array([(0, 0), *CORNERS[marker]]), axis=0)
+    moves = np.diff(size * np.array(CORNERS[marker]), axis=0, prepend=0)
     return "m" + "l".join(f"{across:.2f} {down:.2f}" for across, down in moves) + "z"
 
 

@@ -3,7 +3,7 @@
 import functools
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ParamSpec
+from typing import TYPE_CHECKING
 
 from logitlab.figures.call import Call
 from logitlab.figures.scene import Scene
@@ -11,8 +11,6 @@ from logitlab.language import Message
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-P = ParamSpec("P")
 
 
 def show(figure: "Figure", description: Message) -> None:
@@ -22,7 +20,7 @@ def show(figure: "Figure", description: Message) -> None:
     engine.show(figure, description)
 
 
-def explorer(build: Callable[P, Scene]) -> Callable[P, None]:
+def explorer[**P](build: Callable[P, Scene]) -> Callable[P, None]:
     """Calling the function shows its Scene, which from then on follows the student's functions."""
 
     @functools.wraps(build)

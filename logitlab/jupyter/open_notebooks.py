@@ -15,7 +15,7 @@ def sessions_of(server: dict[str, Any]) -> list[dict[str, Any]]:
     try:
         with build_opener(ProxyHandler({})).open(request, timeout=10) as response:
             return json.load(response)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return []
 
 

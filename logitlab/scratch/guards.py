@@ -22,7 +22,7 @@ def as_features(X: ArrayLike) -> Matrix:
     """X as a matrix of numbers, with nothing missing."""
     try:
         X = np.asarray(X, dtype=float)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise ValueError(_("X must hold only numbers, with no text and no gaps.")) from None
     if X.ndim != 2 or len(X) == 0:
         raise ValueError(

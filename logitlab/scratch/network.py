@@ -1,13 +1,11 @@
 """A neural network: logistic regression on the outputs of a layer of logistic regressions."""
 
-from typing import TypeAlias
-
 import numpy as np
 
 from .arrays import Matrix, Vector
 from .model import sigmoid
 
-Network: TypeAlias = tuple[Matrix, Vector, Vector, float]  # V, c, w, b
+Network = tuple[Matrix, Vector, Vector, float]  # V, c, w, b
 
 
 def hidden_layer(X: Matrix, V: Matrix, c: Vector) -> Matrix:

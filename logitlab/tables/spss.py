@@ -35,7 +35,7 @@ def read_spss(path: Path, encoding: str | None) -> pd.DataFrame:
             cases, about = pyreadstat.read_sav(
                 file, encoding=encoding, dates_as_pandas_datetime=True
             )
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError):
+    except pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError:
         raise ValueError(
             _("This SPSS file cannot be opened. Save it again as .sav, with no password.")
         ) from None

@@ -142,7 +142,7 @@ def as_utf8(path: Path, encoding: str | None) -> bytes:
     )
     try:
         text = content.decode(encoding or ("utf-16" if is_utf16 else "utf-8"))
-    except (UnicodeError, LookupError):
+    except UnicodeError, LookupError:
         raise ValueError(not_text) from None
     content = text.encode() if encoding or is_utf16 else content
     if b"\0" in content:

@@ -33,7 +33,7 @@ class Sheet:
     def __init__(self, path: Path, name: str | None) -> None:
         try:
             self.survey, rows = load(path, name)
-        except (CalamineError, zipfile.BadZipFile, zlib.error, ParseError, KeyError):
+        except CalamineError, zipfile.BadZipFile, zlib.error, ParseError, KeyError:
             raise ValueError(
                 _("This workbook cannot be opened. Save it again as .xlsx, with no password.")
             ) from None

@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import jupyterlab
 import pytest
 from playwright.sync_api import Page, sync_playwright
 
@@ -66,15 +65,9 @@ def serve(
     """`settings` is an empty folder that stands in for the user's Jupyter configuration."""
     port = free_port()
     server = Server(workspace, f"http://127.0.0.1:{port}", secrets.token_hex(8))
-    own_settings = {"docmanager-extension/plugin": '{"autosave": false}'}
-    if jupyterlab.__version__.startswith(
-        "4.4."
-    ):  # these take cells out of the page when off screen
-        own_settings["notebook-extension/tracker"] = '{"windowingMode": "none"}'
-    for name, text in own_settings.items():
-        path = settings / f"lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    saving = settings / "lab/user-settings/@jupyterlab/docmanager-extension"
+    saving.mkdir(parents=True, exist_ok=True)
+    (saving / "plugin.jupyterlab-settings").write_text('{"autosave": false}', encoding="utf-8")
     variables = {"JUPYTER_CONFIG_DIR": str(settings), "JUPYTER_TOKEN": server.token, **dict(env)}
     flags = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", str(port)]
     log_path = settings / "server.log"

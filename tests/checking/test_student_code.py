@@ -144,6 +144,12 @@ def test_answers_written_with_pandas_are_judged_too():
         assert practice.submit("next_month", cell).result.text() == verdict
 
 
+def test_a_mistyped_annotation_does_not_stop_a_right_answer():
+    practice = Practice(SIGMOID.name, code_of(SIGMOID))
+    cell = "def naive_sigmoid(z: vector) -> vector:\n    return 1 / (1 + np.exp(-z))"
+    assert practice.submit("naive_sigmoid", cell).result.outcome == "passed"
+
+
 def test_overflow_is_seen_in_a_helper_and_the_answer_is_left_as_it_was():
     practice = Practice(SIGMOID.name, code_of(SIGMOID))
     cell = "def grow(z):\n    return np.e**-z\n\ndef sigmoid(z):\n    return 1 / (1 + grow(z))"

@@ -20,7 +20,7 @@ def birds():
 
 
 def unpenalized():
-    return linear_model.LogisticRegression(C=1e12, tol=1e-10, max_iter=1000)
+    return linear_model.LogisticRegression(alpha=1e-12, tol=1e-10, max_iter=1000)
 
 
 def test_whole_batches_reach_the_fit_of_scikit_learn(birds):

@@ -45,7 +45,7 @@ def test_descent_on_the_sparse_table_reaches_scikit_learns_fit(tables):
     for _ in range(3000):
         dw, db = scratch.penalized_gradients(ours, y, w, b, 30)
         w, b = w - dw, b - db
-    expected = LogisticRegression(C=1 / 30, tol=1e-9, max_iter=1000).fit(theirs, y)
+    expected = LogisticRegression(alpha=30, tol=1e-9, max_iter=1000).fit(theirs, y)
     assert scratch.predict_proba(ours, w, b) == pytest.approx(
         expected.predict_proba(theirs)[:, 1], abs=1e-4
     )
@@ -53,7 +53,7 @@ def test_descent_on_the_sparse_table_reaches_scikit_learns_fit(tables):
 
 def test_scikit_learns_three_class_fit_is_our_minimum(tables):
     ours, theirs, mood = tables
-    fit = LogisticRegression(C=0.1, tol=1e-9, max_iter=1000).fit(theirs, mood)
+    fit = LogisticRegression(alpha=10, tol=1e-9, max_iter=1000).fit(theirs, mood)
     Y = scratch.one_hot(np.searchsorted(fit.classes_, mood), 3)
     dW, db = scratch.softmax_gradients(ours, Y, fit.coef_.T, fit.intercept_)
     assert abs(dW + 10 * fit.coef_.T / len(Y)).max() < 1e-6 and abs(db).max() < 1e-6

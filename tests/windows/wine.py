@@ -10,7 +10,8 @@ import pytest
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "logitlab-wine"
 PREFIX = CACHE / "prefix"
 DRIVE = PREFIX / "drive_c"
-PYTHON = CACHE / "python"
+VERSION = "3.14"
+PYTHON = CACHE / f"python{VERSION}"
 COMPILER = "x86_64-w64-mingw32-gcc"
 PROGRAMS = {
     "wine": "apt install wine wine64",
@@ -26,6 +27,9 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
     return SystemFunction036(data, (ULONG)size);
 }
 """
+
+# Wine 8 cannot do these either. `shutil` and `platform` both have a way round.
+WITHOUT_NEW_CALLS = "import _winapi, sys; del _winapi.CopyFile2; sys.modules['_wmi'] = None"
 
 
 def windows_path(path):
@@ -49,7 +53,7 @@ def variables(python=True, **more):
         "WINEPREFIX": str(PREFIX),
         "WINEPATH": ";".join(map(windows_path, folders)),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         **more,
     }
 
@@ -85,11 +89,12 @@ def stop():
 def set_up():
     if missing := [f"{name} ({how})" for name, how in PROGRAMS.items() if not shutil.which(name)]:
         pytest.exit(f"Install {', '.join(missing)}")
-    if not (PYTHON / "python.exe").exists():  # 3.12 makes a call that Wine 8 lacks
+    if not (PYTHON / "python.exe").exists():
         create = ["micromamba", "create", "--yes", "--platform=win-64", f"--prefix={PYTHON}"]
         subprocess.run(
-            [*create, "--override-channels", "-c", "conda-forge", "python=3.11"], check=True
+            [*create, "--override-channels", "-c", "conda-forge", f"python={VERSION}"], check=True
         )
+    (PYTHON / "Lib/sitecustomize.py").write_text(WITHOUT_NEW_CALLS, encoding="utf-8")
     library = DRIVE / "windows/system32/bcryptprimitives.dll"
     if not (PREFIX / "ready").exists():
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=variables(), check=True)

@@ -17,7 +17,7 @@ LOCK = paths.ROOT / "package-lock.json"
 def run(program: str, *arguments: str | Path, given: str = "") -> str:
     found = shutil.which(program)
     if not found:
-        raise SystemExit("The site and the slides need Node.js 18 or later, with npm.")
+        raise SystemExit("The site and the slides need Node.js 26 or later, with npm.")
     command = [found, *map(str, arguments)]
     return subprocess.run(
         command, input=given, stdout=subprocess.PIPE, encoding="utf-8", cwd=paths.ROOT, check=True

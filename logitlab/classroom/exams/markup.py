@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -27,7 +27,7 @@ from logitlab.language import Message, translator
 
 _ = translator(__name__)
 
-Attach: TypeAlias = Callable[[str, bytes], str]  # keeps a file under a name, and gives its address
+type Attach = Callable[[str, bytes], str]  # keeps a file under a name, and gives its address
 
 ROUNDING = _("Keep at least four decimal places in your working. Write 0.25, not 25% or 1/4.")
 CELL = 'style="border:1px solid #888;padding:0.15em 0.6em;text-align:center"'

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -83,7 +83,7 @@ class DataFile:
     text: str
 
 
-Block: TypeAlias = Message | str | Table | Code | Curve | DataFile  # a str is a formula
+type Block = Message | str | Table | Code | Curve | DataFile  # a str is a formula
 
 
 class Number:
