@@ -1,9 +1,8 @@
+import atexit
 import gc
 import os
 import tempfile
 from pathlib import Path
-
-import pytest
 
 # Tests and kernels already run side by side, and BLAS threads would only fight over the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -12,10 +11,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 GC_THRESHOLD = 50_000
 
 
-def pytest_configure(config: pytest.Config) -> None:
+def pytest_configure() -> None:
     """An IPython folder for the tests, so that they leave the user's history and settings alone."""
     folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    config.add_cleanup(folder.cleanup)
+    atexit.register(folder.cleanup)  # not sooner: IPython writes its history at exit
     os.environ["IPYTHONDIR"] = folder.name
     settings = Path(folder.name, "profile_default/ipython_config.py")
     settings.parent.mkdir()
