@@ -7,7 +7,7 @@ from pathlib import Path
 # Tests and kernels already run side by side, and BLAS threads would only fight over the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# Objects between two garbage collections. At Python's 700, they take a tenth of a lesson's time.
+# Objects between two garbage collections. Python's own few are slow for a lesson's figures.
 GC_THRESHOLD = 50_000
 
 

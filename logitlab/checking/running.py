@@ -43,9 +43,8 @@ def run(
             result = exercise.observe(function, *arguments)
         except Exception as error:
             return Run(case, error=error)
-    return Run(
-        case, result, watch.overflows > 0, any(map(is_changed, case, arguments, strict=True))
-    )
+    changed_input = any(map(is_changed, case, arguments, strict=True))
+    return Run(case, result, watch.overflows > 0, changed_input)
 
 
 def run_quietly(

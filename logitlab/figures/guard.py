@@ -14,7 +14,6 @@ from logitlab.scratch import Matrix, Vector
 
 _ = translator(__name__)
 
-
 MEND = _("This cannot be drawn. Mend your function and run its check.")
 MEND_AND_RUN = _(
     "This cannot be drawn. Mend your function, run its check, then run this cell again."
