@@ -17,10 +17,10 @@ WORDY_DATE = re.compile(r",\s+\d{4}")
 
 def as_names(cells: pd.Series) -> pd.Series | None:
     """A column of words that mostly differ. It needs only tidying, which is quicker than typing."""
-    top = cells.iloc[:40].tolist()
-    if len(set(top)) < 20 or pd.api.types.infer_dtype(cells) != "string":
+    top = cells.iloc[:40]
+    if len(set(top.tolist())) < 20 or pd.api.types.infer_dtype(cells) != "string":
         return None
-    first = tidied(cells.iloc[:40].dropna())
+    first = tidied(top.dropna())
     if len({text.lower() for text in first if not (is_gap(text) or looks_typed(text))}) < 10:
         return None
     texts = tidied(cells.to_numpy(object, na_value="").tolist())
